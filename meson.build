@@ -35,11 +35,24 @@ root = include_directories('.')
 # Stated for each target, since a parent project's standard would otherwise apply to a subproject.
 standard = ['cpp_std=c++20']
 
+# Each kernel compiles the same templates with its own instructions, so they cannot share a unity batch.
+# Fused multiply-adds make them faster and change no exact result.
+kernels = static_library(
+  'refait-kernels',
+  kernel_sources,
+  cpp_args: ['-fno-fast-math', '-ffp-contract=fast'],
+  include_directories: root,
+  dependencies: gmp,
+  gnu_symbol_visibility: 'inlineshidden',
+  override_options: standard + ['unity=off'],
+)
+
 # The program and the tests use the internals directly. Only io/api is installed and promised.
 internals = declare_dependency(
   link_with: static_library(
     'refait-internals',
     library_sources,
+    link_with: kernels,
     include_directories: root,
     dependencies: library_dependencies,
     gnu_symbol_visibility: 'inlineshidden',

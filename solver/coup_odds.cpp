@@ -1,9 +1,9 @@
 #include "solver/coup_odds.hpp"
 
-#include "solver/combinatorics.hpp"
+#include "solver/by_value/estimate.hpp"
+#include "solver/coup_by_value.hpp"
 #include "solver/coup_law.hpp"
 #include "solver/dispatch.hpp"
-#include "solver/polynomial/coup.hpp"
 #include "solver/recursion/estimate.hpp"
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"
@@ -12,8 +12,6 @@
 
 namespace refait {
 namespace {
-
-bool needs_first_card(const CoupQuestion& question) { return question.leads || question.imbalance; }
 
 void validate_coup(const CoupQuestion& question) {
   if (question.urn.values() != kValues)
@@ -25,7 +23,7 @@ void validate_coup(const CoupQuestion& question) {
     throw InputError(fmt::format("noir at {} and rouge at {} is not a possible deal", question.noir_total,
                                  question.rouge_total));
   }
-  if (needs_first_card(question) && question.noir_total > 0)
+  if (question.needs_first_card() && question.noir_total > 0)
     throw InputError("the first card has already been dealt");
 }
 
@@ -55,11 +53,8 @@ CoupOdds solve_with(const CoupQuestion& question, Engine engine, Work& work) {
   const Urn& urn = question.urn;
   const Targets targets = open_targets(question);
   if (targets.empty()) return odds_from_law(question, {1});
-  if (engine == Engine::polynomial && !urn.replacement) {
-    polynomial::Product product(urn, polynomial::coup_demand(question), work);
-    return polynomial::coup_odds(question, product);
-  }
-  if (needs_first_card(question)) {
+  if (engine == Engine::polynomial && !urn.replacement) return odds_by_value(question, work);
+  if (question.needs_first_card()) {
     return odds_from_laws_by_first_card(
         question, urn.replacement ? replacement::totals_by_first_card(urn, targets, engine, work)
                                   : recursion::totals_by_first_card(urn, targets, work));
@@ -68,21 +63,21 @@ CoupOdds solve_with(const CoupQuestion& question, Engine engine, Work& work) {
                                                  : recursion::totals(urn, targets, work));
 }
 
+}  // namespace
+
 std::optional<CoupOdds> look_up(const CoupQuestion& question, CoupTable& table) {
   const Stopwatch stopwatch;
   // A table knows no colours, but its leads give couleur for any.
-  CoupQuestion by_value = question;
-  by_value.leads = needs_first_card(question);
-  by_value.imbalance.reset();
-  std::optional<CoupOdds> odds = table.find(by_value);
+  CoupQuestion colourless = question;
+  colourless.leads = question.needs_first_card();
+  colourless.imbalance.reset();
+  std::optional<CoupOdds> odds = table.find(colourless);
   if (!odds) return std::nullopt;
   if (question.imbalance) odds->couleur_lead = couleur_lead(*question.imbalance, odds->leads.value());
   if (!question.joint) odds->joint.reset();
   odds->stats = {odds->stats.engine, Source::table, 0, stopwatch.seconds()};
   return odds;
 }
-
-}  // namespace
 
 OutcomeChances outcomes_of(const Joint& joint) {
   // Summed over one denominator, since reducing after each cell would cost as much as solving it.
@@ -93,20 +88,11 @@ OutcomeChances outcomes_of(const Joint& joint) {
         denominator = lcm(denominator, cell.get_den());
     }
   }
-  std::array<mpz_class, kOutcomes.size()> ways{};
-  ways.back() = denominator;
-  for (int noir = 0; noir < kValues; ++noir) {
-    for (int rouge = 0; rouge < kValues; ++rouge) {
-      const mpq_class& cell = joint[noir][rouge];
-      if (cell == 0) continue;
-      const mpz_class cell_ways = denominator / cell.get_den() * cell.get_num();
-      ways[static_cast<std::size_t>(outcome_of(kRowTarget + noir, kRowTarget + rouge))] += cell_ways;
-      ways.back() -= cell_ways;
-    }
-  }
-  OutcomeChances outcomes;
-  for (std::size_t i = 0; i < ways.size(); ++i) outcomes.chances[i] = ratio(ways[i], denominator);
-  return outcomes;
+  return outcomes_out_of(denominator, [&](int noir, int rouge) -> mpz_class {
+    const mpq_class& cell = joint[noir][rouge];
+    if (cell == 0) return 0;
+    return denominator / cell.get_den() * cell.get_num();
+  });
 }
 
 mpq_class couleur_lead(const ByValue& imbalance, const ByValue& leads) {
@@ -122,9 +108,8 @@ CoupOdds solve_coup(const CoupQuestion& question, const SolveOptions& options) {
   }
   const Targets targets = open_targets(question);
   const auto estimate = [&](Engine engine) {
-    if (engine == Engine::polynomial)
-      return polynomial::Product::estimate(question.urn, polynomial::coup_demand(question));
-    return recursion::estimate_totals(question.urn, targets, needs_first_card(question)).cost;
+    if (engine == Engine::polynomial) return by_value::estimate(problem_of(question));
+    return recursion::estimate_totals(question.urn, targets, question.needs_first_card()).cost;
   };
   const auto solve = [&](Engine engine, Work& work) {
     CoupOdds odds = solve_with(question, engine, work);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/rough.hpp"
+
 namespace refait {
 namespace {
 
@@ -19,22 +21,26 @@ std::string_view name(Bet bet) {
   return kNames.at(static_cast<std::size_t>(bet));
 }
 
-BetValues value_bets(const OutcomeChances& outcomes, const mpq_class& couleur_lead,
-                     const Insurance& insurance) {
-  const mpq_class refait_cost = outcomes[Outcome::refait] / 2;
-  mpq_class premium_kept = outcomes[Outcome::noir] + outcomes[Outcome::rouge];
+template <class Number>
+BetValuesOf<Number> value_bets(const OutcomeChancesOf<Number>& outcomes,
+                               const std::type_identity_t<Number>& couleur_lead, const Insurance& insurance) {
+  const Number refait_cost = outcomes[Outcome::refait] / 2;
+  Number premium_kept = outcomes[Outcome::noir] + outcomes[Outcome::rouge];
   if (!insurance.returned_on_tie) premium_kept += outcomes[Outcome::tie];
   if (!insurance.returned_on_refait) premium_kept += outcomes[Outcome::refait];
 
-  BetValues bets{.insurance_gain = refait_cost - insurance.premium * premium_kept};
-  const mpq_class noir_lead = outcomes[Outcome::noir] - outcomes[Outcome::rouge];
-  const std::array<mpq_class, kBets.size()> leads{noir_lead, -noir_lead, couleur_lead, -couleur_lead};
+  BetValuesOf<Number> bets{.insurance_gain = refait_cost - Number(insurance.premium) * premium_kept};
+  const Number noir_lead = outcomes[Outcome::noir] - outcomes[Outcome::rouge];
+  const std::array<Number, kBets.size()> leads{noir_lead, -noir_lead, couleur_lead, -couleur_lead};
   for (std::size_t i = 0; i < leads.size(); ++i) {
     bets.values[i].ev = leads[i] - refait_cost;
     bets.values[i].insured_ev = bets.values[i].ev + bets.insurance_gain;
   }
   return bets;
 }
+
+template BetValues value_bets(const OutcomeChances&, const mpq_class&, const Insurance&);
+template BetValuesOf<Rough> value_bets(const OutcomeChancesOf<Rough>&, const Rough&, const Insurance&);
 
 ByValue colour_imbalance(const Shoe& shoe) {
   ByValue imbalance;
@@ -45,19 +51,30 @@ ByValue colour_imbalance(const Shoe& shoe) {
   return imbalance;
 }
 
-Odds solve_odds(const Position& position, const OddsRequest& request, const SolveOptions& options) {
+CoupQuestion question_about(const Position& position, bool joint) {
   const Coup& coup = position.coup;
-  CoupQuestion question{position.shoe.urn(), coup.total(Row::noir), coup.total(Row::rouge), request.joint};
+  CoupQuestion question{position.shoe.urn(), coup.total(Row::noir), coup.total(Row::rouge), joint};
   if (!coup.started()) {
     ByValue imbalance = colour_imbalance(position.shoe);
     if (imbalance != ByValue{}) question.imbalance = std::move(imbalance);
   }
-  CoupOdds odds = solve_coup(question, options);
-  if (coup.started()) {
-    odds.couleur_lead =
-        first_card_blackness(position) * (odds.outcomes[Outcome::noir] - odds.outcomes[Outcome::rouge]);
+  return question;
+}
+
+BetValues bets_at(const Position& position, const CoupOdds& answer, const Insurance& insurance) {
+  mpq_class lead = answer.couleur_lead;
+  if (position.coup.started()) {
+    lead =
+        first_card_blackness(position) * (answer.outcomes[Outcome::noir] - answer.outcomes[Outcome::rouge]);
+  } else if (answer.leads) {
+    lead = couleur_lead(colour_imbalance(position.shoe), *answer.leads);
   }
-  BetValues bets = value_bets(odds.outcomes, odds.couleur_lead, request.insurance);
+  return value_bets(answer.outcomes, lead, insurance);
+}
+
+Odds solve_odds(const Position& position, const OddsRequest& request, const SolveOptions& options) {
+  CoupOdds odds = solve_coup(question_about(position, request.joint), options);
+  BetValues bets = bets_at(position, odds, request.insurance);
   return {std::move(odds.outcomes), std::move(bets), std::move(odds.joint), odds.stats};
 }
 

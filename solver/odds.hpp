@@ -6,6 +6,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 
 #include "solver/coup_odds.hpp"
 #include "state/position.hpp"
@@ -26,24 +27,29 @@ struct Insurance {
 };
 
 // The mean gain on a stake of 1.
-struct BetValue {
-  mpq_class ev;
-  mpq_class insured_ev;
+template <class Number>
+struct BetValueOf {
+  Number ev;
+  Number insured_ev;
 
-  bool operator==(const BetValue&) const = default;
+  bool operator==(const BetValueOf&) const = default;
 };
+using BetValue = BetValueOf<mpq_class>;
 
-struct BetValues {
-  std::array<BetValue, kBets.size()> values{};
-  mpq_class insurance_gain{};  // insured_ev − ev, the same for every bet; insurance pays if it is positive
+template <class Number>
+struct BetValuesOf {
+  std::array<BetValueOf<Number>, kBets.size()> values{};
+  Number insurance_gain{};  // insured_ev − ev, the same for every bet; insurance pays if it is positive
 
-  const BetValue& operator[](Bet bet) const { return values[static_cast<std::size_t>(bet)]; }
-  bool operator==(const BetValues&) const = default;
+  const BetValueOf<Number>& operator[](Bet bet) const { return values[static_cast<std::size_t>(bet)]; }
+  bool operator==(const BetValuesOf&) const = default;
 };
+using BetValues = BetValuesOf<mpq_class>;
 
-// `couleur_lead` is P(couleur wins) − P(inverse wins).
-BetValues value_bets(const OutcomeChances& outcomes, const mpq_class& couleur_lead,
-                     const Insurance& insurance);
+// `couleur_lead` is P(couleur wins) − P(inverse wins). The number is a fraction or a Rough.
+template <class Number>
+BetValuesOf<Number> value_bets(const OutcomeChancesOf<Number>& outcomes,
+                               const std::type_identity_t<Number>& couleur_lead, const Insurance& insurance);
 
 // (black_v − red_v)/s. At the start of a coup, couleur leads by the sum of these times D_v.
 ByValue colour_imbalance(const Shoe& shoe);
@@ -59,6 +65,11 @@ struct Odds {
   std::optional<Joint> joint;
   Stats stats;
 };
+
+// The two halves of solve_odds, so that positions with the same values can share one solve. Where the
+// position's question has an imbalance, the answer must be to that question or have the leads.
+CoupQuestion question_about(const Position& position, bool joint = false);
+BetValues bets_at(const Position& position, const CoupOdds& answer, const Insurance& insurance);
 
 // Throws as solve_coup does.
 Odds solve_odds(const Position& position, const OddsRequest& request = {}, const SolveOptions& options = {});

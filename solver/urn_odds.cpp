@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "solver/by_value/estimate.hpp"
+#include "solver/by_value/exact.hpp"
 #include "solver/dispatch.hpp"
 #include "solver/polynomial/totals.hpp"
 #include "solver/recursion/estimate.hpp"
@@ -20,6 +22,37 @@ namespace {
 bool out_of_reach(const Urn& urn, const Targets& targets) {
   return !urn.replacement &&
          most_points(urn.counts, urn.burn) < std::accumulate(targets.begin(), targets.end(), 0);
+}
+
+// The polynomial engine goes value by value where the urn is no larger than the game's. Beyond that,
+// expanding the whole product is the quicker, since its cost for each coefficient does not grow with the
+// targets.
+Cost polynomial_cost(const Urn& urn, const Targets& targets, by_value::Wanted wanted) {
+  if (const auto problem = by_value::problem_for(urn, targets, wanted)) return by_value::estimate(*problem);
+  return polynomial::Product::estimate(urn, wanted == by_value::Wanted::hit
+                                                ? polynomial::hit_demand(targets)
+                                                : polynomial::totals_demand(urn, targets));
+}
+
+mpq_class polynomial_hit(const Urn& urn, const Targets& targets, Work& work) {
+  if (const auto problem = by_value::problem_for(urn, targets, by_value::Wanted::hit))
+    return by_value::solve(*problem, work).chance(by_value::cell_sum(0, 0));
+  polynomial::Product product(urn, polynomial::hit_demand(targets), work);
+  return polynomial::hit(product);
+}
+
+Law polynomial_totals(const Urn& urn, const Targets& targets, Work& work) {
+  if (const auto problem = by_value::problem_for(urn, targets, by_value::Wanted::table)) {
+    const by_value::Chances chances = by_value::solve(*problem, work);
+    Law law;
+    for (int over = 0; over < urn.values(); ++over) {
+      for (int second = 0; second < (targets.size() > 1 ? urn.values() : 1); ++second)
+        law.push_back(chances.chance(by_value::cell_sum(over, second)));
+    }
+    return law;
+  }
+  polynomial::Product product(urn, polynomial::totals_demand(urn, targets), work);
+  return polynomial::totals(product);
 }
 
 }  // namespace
@@ -53,15 +86,14 @@ HitChance solve_hit(const Urn& urn, const Targets& all_targets, const SolveOptio
   const auto estimate = [&](Engine engine) {
     if (out_of_reach(urn, targets)) return Cost{};
     if (engine == Engine::recursion) return recursion::estimate_hit(urn, targets).cost;
-    return polynomial::Product::estimate(urn, polynomial::hit_demand(targets));
+    return polynomial_cost(urn, targets, by_value::Wanted::hit);
   };
   const auto solve = [&](Engine engine, Work& work) -> Fractions {
     if (targets.empty()) return {1};
     if (out_of_reach(urn, targets)) return {0};
     if (urn.replacement) return {replacement::hit(urn, targets, engine, work)};
     if (engine == Engine::recursion) return {recursion::hit(urn, targets, work)};
-    polynomial::Product product(urn, polynomial::hit_demand(targets), work);
-    return {polynomial::hit(product)};
+    return {polynomial_hit(urn, targets, work)};
   };
   const Answer answer =
       dispatch({StateKind::hit, urn, targets, "", targets.size(), 1, estimate, solve}, options);
@@ -76,7 +108,7 @@ TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOption
   const auto estimate = [&](Engine engine) {
     if (out_of_reach(urn, targets)) return Cost{};
     if (engine == Engine::recursion) return recursion::estimate_totals(urn, targets).cost;
-    return polynomial::Product::estimate(urn, polynomial::totals_demand(urn, targets));
+    return polynomial_cost(urn, targets, by_value::Wanted::table);
   };
   const auto solve = [&](Engine engine, Work& work) -> Fractions {
     if (out_of_reach(urn, targets)) return Law(cells);
@@ -84,8 +116,7 @@ TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOption
     work.memory.claim(static_cast<double>(cells) * (law_bits(urn, targets) / 4 + 2 * sizeof(mpq_class)));
     if (urn.replacement) return replacement::totals(urn, targets, engine, work);
     if (engine == Engine::recursion) return recursion::totals(urn, targets, work);
-    polynomial::Product product(urn, polynomial::totals_demand(urn, targets), work);
-    return polynomial::totals(product);
+    return polynomial_totals(urn, targets, work);
   };
   Answer answer =
       dispatch({StateKind::totals, urn, targets, "", targets.size(), cells, estimate, solve}, options);

@@ -7,15 +7,13 @@
 #include <vector>
 
 #include "solver/options.hpp"
+#include "solver/vector_path.hpp"
 #include "state/arena.hpp"
 #include "state/memory_budget.hpp"
 
 namespace refait {
 
 static_assert(GMP_NUMB_BITS == 64 && std::is_same_v<mp_limb_t, Word>, "refait needs GMP with 64-bit limbs");
-
-// The polynomial engine's arithmetic. Only tests ask for anything but the best.
-enum class Arithmetic { best, portable, gmp };
 
 struct Work {
   explicit Work(const SolveOptions& options = {})
@@ -24,7 +22,7 @@ struct Work {
   MemoryBudget memory;
   StateStore* store;
   Progress progress;
-  Arithmetic arithmetic = Arithmetic::best;
+  std::optional<VectorPath> path = forced_path();  // if none, the processor's best
   std::int64_t states_solved = 0;
 
   double share_done = 0;

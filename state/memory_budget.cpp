@@ -16,13 +16,13 @@ std::string describe_bytes(double bytes) {
 }
 
 void MemoryBudget::expect(double bytes) const {
-  if (claimed_ + bytes <= limit_) return;
+  if (has_room(bytes)) return;
   throw LimitError(fmt::format("this needs about {} of memory, past the limit of {} (--max-memory)",
                                describe_bytes(claimed_ + bytes), describe_bytes(limit_)));
 }
 
 void MemoryBudget::claim(double bytes) {
-  if (claimed_ + bytes > limit_) {
+  if (!has_room(bytes)) {
     throw LimitError(
         fmt::format("this needs more memory than the limit of {} (--max-memory)", describe_bytes(limit_)));
   }

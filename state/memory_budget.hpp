@@ -13,6 +13,8 @@ class MemoryBudget {
  public:
   explicit MemoryBudget(std::uint64_t limit) : limit_(static_cast<double>(limit)) {}
 
+  [[nodiscard]] bool has_room(double bytes) const { return claimed_ + bytes <= limit_; }
+
   // Both throw LimitError. `expect` refuses by an estimate, before the work starts.
   void expect(double bytes) const;
   void claim(double bytes);

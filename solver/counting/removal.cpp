@@ -32,7 +32,7 @@ void add_solve(Stats& total, const Stats& solve) {
 }  // namespace
 
 Removal solve_removal(const Position& position, const Insurance& insurance, const SolveOptions& options) {
-  constexpr int kSolves = 1 + 2 * kValues;
+  constexpr int kSolves = 1 + kValues;
   int solves_done = 0;
   SolveOptions each = options;
   if (options.progress) {
@@ -42,20 +42,27 @@ Removal solve_removal(const Position& position, const Insurance& insurance, cons
   const Odds before = solve_odds(position, {.insurance = insurance}, each);
   Removal removal{before.bets, {}, before.stats};
   for (int value = 1; value <= kValues; ++value) {
+    ++solves_done;
+    std::vector<std::pair<Card, Position>> choices;
     for (const Colour colour : {Colour::black, Colour::red}) {
-      ++solves_done;
       const Card card = Card::coloured(value == kValues ? Card::kAnyTen : value, colour);
-      const std::optional<Position> poorer = position_without(position, card);
-      if (!poorer) continue;
-      const Odds after = solve_odds(*poorer, {.insurance = insurance}, each);
-      add_solve(removal.stats, after.stats);
+      if (auto poorer = position_without(position, card)) choices.emplace_back(card, std::move(*poorer));
+    }
+    if (choices.empty()) continue;
+    // Both colours leave the same values, so one solve with the leads serves both.
+    CoupQuestion question = question_about(choices.front().second);
+    question.leads = question.imbalance || question_about(choices.back().second).imbalance;
+    question.imbalance.reset();
+    const CoupOdds answer = solve_coup(question, each);
+    add_solve(removal.stats, answer.stats);
+    for (const auto& [card, poorer] : choices) {
+      const BetValues after = bets_at(poorer, answer, insurance);
       RemovalEffect effect{card,
                            chance_of_drawing(position.shoe, card),
                            {},
-                           after.bets.insurance_gain - before.bets.insurance_gain};
-      for (std::size_t i = 0; i < kBets.size(); ++i) {
-        effect.bets[i] = after.bets.values[i].ev - before.bets.values[i].ev;
-      }
+                           after.insurance_gain - before.bets.insurance_gain};
+      for (std::size_t i = 0; i < kBets.size(); ++i)
+        effect.bets[i] = after.values[i].ev - before.bets.values[i].ev;
       removal.effects.push_back(std::move(effect));
     }
   }

@@ -6,15 +6,40 @@
 
 #include "solver/combinatorics.hpp"
 #include "solver/counting/shuffle.hpp"
+#include "solver/coup_by_value.hpp"
 
 namespace refait {
 namespace {
 
-// Values are added up as whole numbers of 2^−40, since sums of doubles would depend on their order and
-// sums of fractions would grow without end. Whether a value is above 0 is decided on the fraction.
-constexpr double kUnitsInStake = 0x1p40;
+// Values are added up as whole numbers of 2^−36, since sums of doubles would depend on their order and sums
+// of fractions would grow without end. Whether a value is above 0 is decided before it is rounded.
+constexpr double kUnitsInStake = 0x1p36;
 
-std::int64_t stake_units(const mpq_class& value) { return std::llround(value.get_d() * kUnitsInStake); }
+// Smaller shoes are solved exactly about as fast as in doubles, and their bets are often worth exactly 0.
+constexpr std::int64_t kFewestCardsForDoubles = 17;
+
+// Reads signs and units off values. From a Rough it gives just what it would from the true fraction, or
+// else says that it is in doubt.
+class Reading {
+ public:
+  static bool positive(const mpq_class& value) { return value > 0; }
+  static std::int64_t units(const mpq_class& value) { return rounded(value.get_d()); }
+  bool positive(const Rough& value) { return agreed(value.least() > 0, value.most() > 0); }
+  std::int64_t units(const Rough& value) { return agreed(rounded(value.least()), rounded(value.most())); }
+
+  [[nodiscard]] bool in_doubt() const { return in_doubt_; }
+
+ private:
+  static std::int64_t rounded(double value) { return std::llround(value * kUnitsInStake); }
+
+  template <class Answer>
+  Answer agreed(Answer at_least, Answer at_most) {
+    in_doubt_ = in_doubt_ || at_least != at_most;
+    return at_least;
+  }
+
+  bool in_doubt_ = false;
+};
 
 // What a perfect counter knows. A Shoe knows it too, but spends time on checking that cards are possible.
 class PerfectCount {
@@ -65,22 +90,65 @@ void Study::Measures<Number>::pair_with(const Measures<Other>& other, Function f
 
 Study::Study(const SimulationPlan& plan) : plan_(&plan), tallies_(plan.band_tops.size() + 1) {}
 
-Study::Measures<std::int64_t> Study::measure(const BetValues& bets) {
-  const BetValue& best = *std::ranges::max_element(bets.values, {}, &BetValue::ev);
-  const BetValue& noir = bets[Bet::noir];
-  const mpq_class& best_of_all = std::max(best.ev, best.insured_ev);
-  const std::array<const mpq_class*, kChoices> choices{
+template <class Number>
+std::optional<Study::CoupWorth> Study::worth_of(const OutcomeChancesOf<Number>& outcomes,
+                                                const Number& couleur_lead) const {
+  using std::max;
+  const BetValuesOf<Number> bets = value_bets(outcomes, couleur_lead, plan_->insurance);
+  const BetValueOf<Number>& noir = bets[Bet::noir];
+  Number best = noir.ev;
+  for (const BetValueOf<Number>& bet : bets.values) best = max(best, bet.ev);
+  const Number best_insured = best + bets.insurance_gain;
+  const Number best_of_all = max(best, best_insured);
+  const std::array<const Number*, kChoices> choices{
       &noir.ev, &bets[Bet::rouge].ev, &bets[Bet::couleur].ev, &bets[Bet::inverse].ev,
-      &best.ev, &best_of_all,         &bets.insurance_gain};
-  Measures<std::int64_t> measures;
+      &best,    &best_of_all,         &bets.insurance_gain};
+  const Number complete = Number(1) - outcomes[Outcome::void_coup];
+
+  Reading read;
+  CoupWorth worth{.begun = read.positive(complete),
+                  .refait = read.units(outcomes[Outcome::refait]),
+                  .complete = read.units(complete)};
   for (std::size_t i = 0; i < kChoices; ++i) {
-    if (*choices[i] <= 0) continue;
-    measures.favourable[i] = 1;
-    measures.gain[i] = stake_units(*choices[i]);
+    if (!read.positive(*choices[i])) continue;
+    worth.measures.favourable[i] = 1;
+    worth.measures.gain[i] = read.units(*choices[i]);
   }
-  measures.steady = {stake_units(noir.ev), stake_units(noir.insured_ev),
-                     stake_units(std::max(noir.ev, noir.insured_ev)), stake_units(best_of_all)};
-  return measures;
+  worth.measures.steady = {read.units(noir.ev), read.units(noir.insured_ev),
+                           read.units(max(noir.ev, noir.insured_ev)), read.units(best_of_all)};
+  return read.in_doubt() ? std::nullopt : std::optional(worth);
+}
+
+std::vector<Study::CoupWorth> Study::worths_of(const std::vector<CoupQuestion>& questions,
+                                               const SolveOptions& options) const {
+  std::vector<std::optional<CoupWorth>> known(questions.size());
+  std::vector<CoupQuestion> in_doubles;
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    const CoupQuestion& question = questions[i];
+    if (const auto stored = options.table != nullptr ? look_up(question, *options.table) : std::nullopt) {
+      known[i] = worth_of(stored->outcomes, stored->couleur_lead);
+    } else if (options.engine != Engine::recursion && question.urn.size() >= kFewestCardsForDoubles) {
+      in_doubles.push_back(question);
+      places.push_back(i);
+    }
+  }
+  Work work(options);
+  auto place = places.begin();
+  for (const RoughOdds& odds : rough_odds(in_doubles, work))
+    known[*place++] = worth_of(odds.outcomes, odds.couleur_lead);
+
+  std::vector<CoupWorth> worths;
+  worths.reserve(questions.size());
+  for (std::size_t i = 0; i < questions.size(); ++i) {
+    if (!known[i]) {
+      const CoupOdds odds =
+          solve_coup(questions[i], {.engine = options.engine, .max_memory = options.max_memory});
+      known[i] = worth_of(odds.outcomes, odds.couleur_lead);
+    }
+    worths.push_back(known[i].value());
+  }
+  return worths;
 }
 
 void Study::deal_taille(std::int64_t number, const SolveOptions& options) {
@@ -89,32 +157,34 @@ void Study::deal_taille(std::int64_t number, const SolveOptions& options) {
   // The burn comes off the bottom, so that one seed deals the same coups whatever the burn.
   std::span<const Card> cards = std::span(shoe).first(shoe.size() - plan_->burn);
   PerfectCount count(plan_->packs);
-  std::vector<Sums> sums(tallies_.size());
+  std::vector<CoupQuestion> questions;
   std::int64_t complete = 0;
   std::int64_t complete_studied = 0;
   std::int64_t refaits = 0;
   std::int64_t refaits_studied = 0;
 
   while (std::ssize(cards) >= kFewestCardsInCoup) {
-    const std::int64_t left = std::ssize(cards) + plan_->burn;
-    const bool studied = left <= tops.back();
-    if (studied) {
-      const CoupOdds odds = solve_coup(count.question(plan_->burn), options);
-      if (odds.outcomes[Outcome::void_coup] == 1) break;
-      const auto measures = measure(value_bets(odds.outcomes, odds.couleur_lead, plan_->insurance));
-      for (Sums* sum : {&sums[std::ranges::lower_bound(tops, left) - tops.begin()], &sums.back()}) {
-        ++sum->coups;
-        sum->measures.pair_with(measures, [](std::int64_t& total, std::int64_t more) { total += more; });
-      }
-      expected_refaits_ += stake_units(odds.outcomes[Outcome::refait]);
-      expected_complete_coups_ += stake_units(1 - odds.outcomes[Outcome::void_coup]);
-    }
+    const bool studied = std::ssize(cards) + plan_->burn <= tops.back();
+    if (studied) questions.push_back(count.question(plan_->burn));
     const Outcome outcome = deal_counted_coup(cards, count);
     if (outcome == Outcome::void_coup) break;
     ++complete;
     if (studied) ++complete_studied;
     if (outcome == Outcome::refait) ++refaits;
     if (studied && outcome == Outcome::refait) ++refaits_studied;
+  }
+
+  std::vector<Sums> sums(tallies_.size());
+  auto question = questions.begin();
+  for (const CoupWorth& worth : worths_of(questions, options)) {
+    const std::int64_t left = (question++)->urn.size();
+    if (!worth.begun) continue;
+    for (Sums* sum : {&sums[std::ranges::lower_bound(tops, left) - tops.begin()], &sums.back()}) {
+      ++sum->coups;
+      sum->measures.pair_with(worth.measures, [](std::int64_t& total, std::int64_t more) { total += more; });
+    }
+    expected_refaits_ += worth.refait;
+    expected_complete_coups_ += worth.complete;
   }
 
   for (std::size_t band = 0; band < sums.size(); ++band) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "solver/counting/simulation.hpp"
@@ -41,7 +42,22 @@ class Study {
     Measures<std::int64_t> measures{};
   };
 
-  static Measures<std::int64_t> measure(const BetValues& bets);
+  // What is known before one coup, in whole units.
+  struct CoupWorth {
+    bool begun = false;  // it is not certain to be void
+    std::int64_t refait = 0;
+    std::int64_t complete = 0;
+    Measures<std::int64_t> measures{};
+  };
+
+  // Nothing if the error of a Rough leaves any sign or rounding in doubt.
+  template <class Number>
+  std::optional<CoupWorth> worth_of(const OutcomeChancesOf<Number>& outcomes,
+                                    const Number& couleur_lead) const;
+
+  // In doubles where that settles them, and otherwise exactly. Either way they come out the same.
+  [[nodiscard]] std::vector<CoupWorth> worths_of(const std::vector<CoupQuestion>& questions,
+                                                 const SolveOptions& options) const;
   [[nodiscard]] BandStudy summarise(const Measures<RatioTally>& tallies, std::int64_t fewest_cards,
                                     std::int64_t most_cards) const;
 

@@ -9,7 +9,7 @@ namespace refait::polynomial {
 namespace {
 
 constexpr Range kEmptyRange{std::numeric_limits<int>::max() / 2, -1};
-constexpr int kMostSumsAtOnce = 2;  // the opening sweep has a few more, but its targets keep them small
+constexpr int kMostSumsAtOnce = 2;
 constexpr int kLimbsWorthAPulse = 16;
 
 void widen(Range& range, const Range& more) {
@@ -91,7 +91,7 @@ void Folding::weigh_aces(std::int64_t aces) {
   }
 }
 
-void Folding::add(Sums& sums, int slice, const Polynomial& polynomial, bool biased) const {
+void Folding::add(Sums& sums, int slice, const Polynomial& polynomial) const {
   const int lanes = space_.kernel().lanes;
   for (int index = 0; index < space_.columns(slice); ++index) {
     const int second_points = space_.second().points(slice).first + index * lanes;
@@ -110,8 +110,7 @@ void Folding::add(Sums& sums, int slice, const Polynomial& polynomial, bool bias
                             .weights_stride = line_,
                             .sums = &sums[limb * line_ + second_points - slice],
                             .limb_stride = line_,
-                            .k_stride = k_stride_,
-                            .biased = biased});
+                            .k_stride = k_stride_});
     }
   }
 }
@@ -166,9 +165,9 @@ mpq_class Folding::chance(Sums& sums, int marks) const {
   return longest < 0 ? mpq_class(0) : ratio(ways, falling_factorial(cards_, longest + marks));
 }
 
-mpq_class Folding::chance_of(const Polynomial& polynomial, int marks, bool biased) const {
+mpq_class Folding::chance_of(const Polynomial& polynomial, int marks) const {
   Sums sums = empty_sums();
-  for (int slice = 0; slice < space_.slices(); ++slice) add(sums, slice, polynomial, biased);
+  for (int slice = 0; slice < space_.slices(); ++slice) add(sums, slice, polynomial);
   return chance(sums, marks);
 }
 

@@ -29,13 +29,13 @@ class Folding {
 
   [[nodiscard]] Sums empty_sums() const { return Sums((first_target_ + 1) * k_stride_); }
 
-  void add(Sums& sums, int slice, const Polynomial& polynomial, bool biased = false) const;
+  void add(Sums& sums, int slice, const Polynomial& polynomial) const;
 
   // P, leaving the sums empty.
   [[nodiscard]] mpq_class chance(Sums& sums, int marks) const;
 
   // P for one whole polynomial.
-  [[nodiscard]] mpq_class chance_of(const Polynomial& polynomial, int marks, bool biased = false) const;
+  [[nodiscard]] mpq_class chance_of(const Polynomial& polynomial, int marks) const;
 
  private:
   void weigh_aces(std::int64_t aces);

@@ -61,7 +61,6 @@ struct Fold {
   Word* sums;
   std::size_t limb_stride;
   std::size_t k_stride;
-  bool biased;  // adds half the modulus to each coefficient, which makes a signed one positive
 
   [[nodiscard]] Range cards(int k) const {
     return {std::max(cards_by_k[k].first, weighted_points.first - k),
@@ -86,6 +85,13 @@ class Kernel {
   const int limb_bits;
   const int limbs;
 };
+
+// Tests ask for each. A kernel that cannot serve gives way to the next.
+enum class Arithmetic { vector, portable, gmp };
+
+inline Arithmetic best_arithmetic() {
+  return widest_path() == VectorPath::avx512 ? Arithmetic::vector : Arithmetic::portable;
+}
 
 // Each has at least this many bits. The first two are null where they cannot serve.
 std::unique_ptr<Kernel> vector_kernel(int bits);

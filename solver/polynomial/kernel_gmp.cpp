@@ -28,17 +28,14 @@ class GmpKernel final : public Kernel {
   }
 
   void fold(const Fold& fold) const override {
-    std::vector<Word> term(size_);
     std::vector<Word> sum(size_ + 2);
     for (int k = 0; k < static_cast<int>(fold.cards_by_k.size()); ++k) {
       const Range cards = fold.cards(k);
       if (cards.first > cards.last) continue;
       std::fill(sum.begin(), sum.end(), 0);
       for (int n = cards.first; n <= cards.last; ++n) {
-        mpn_copyi(term.data(), fold.column + (fold.cell_at[n] + n + k) * size_, limbs);
-        if (fold.biased) term.back() ^= Word{1} << 63;
-        const Word carry =
-            mpn_addmul_1(sum.data(), term.data(), limbs, fold.weights[(n + k) * fold.weights_stride]);
+        const Word* term = fold.column + (fold.cell_at[n] + n + k) * size_;
+        const Word carry = mpn_addmul_1(sum.data(), term, limbs, fold.weights[(n + k) * fold.weights_stride]);
         mpn_add_1(&sum[size_], &sum[size_], 2, carry);
       }
       Word* total = fold.sums + k * fold.k_stride;

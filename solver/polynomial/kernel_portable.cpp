@@ -93,7 +93,6 @@ class PortableKernel final : public Kernel {
 
   void fold(const Fold& shared) const override {
     const Fold fold = shared;  // a copy, which the stores below cannot alias
-    const Word bias = fold.biased ? Word{1} << 63 : 0;
     for (int k = 0; k < static_cast<int>(fold.cards_by_k.size()); ++k) {
       const Range cards = fold.cards(k);
       if (cards.first > cards.last) continue;
@@ -104,7 +103,7 @@ class PortableKernel final : public Kernel {
         const Word* term = fold.column + (fold.cell_at[n] + n + k) * Limbs;
         const Word weight = fold.weights[(n + k) * fold.weights_stride];
         for (int j = 0; j < Limbs; ++j) {
-          const DoubleWord product = DoubleWord{j + 1 < Limbs ? term[j] : term[j] ^ bias} * weight;
+          const DoubleWord product = DoubleWord{term[j]} * weight;
           carries[j + 2] += __builtin_add_overflow(products[j], product, &products[j]);
         }
       }

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kLanes = 8;
 constexpr int kLimbBits = 52;
-constexpr int kMostVectorLimbs = 9;  // with more, the half-empty lanes would take an odds query past 64 MB
+constexpr int kMostVectorLimbs = 9;  // with more, the half-empty lanes take too much memory
 constexpr int kCellsAhead = 16;
 constexpr long long kLimbMask = (1LL << kLimbBits) - 1;
 
@@ -89,15 +89,13 @@ class VectorKernel final : public Kernel {
   // A run has at most 500 terms (see space.cpp), so its sums of 52-bit halves stay below 2^62.
   REFAIT_IFMA void fold(const Fold& shared) const override {
     const Fold fold = shared;
-    const long long bias = fold.biased ? 1LL << (kLimbBits - 1) : 0;
     for (int k = 0; k < static_cast<int>(fold.cards_by_k.size()); ++k) {
       const Range cards = fold.cards(k);
       if (cards.first > cards.last) continue;
       Numbers low{};
       Numbers high{};
       for (int n = cards.first; n <= cards.last; ++n) {
-        Numbers term = Numbers::load(fold.column + (fold.cell_at[n] + n + k) * kCellWords);
-        term.limb[Limbs - 1] ^= bias;
+        const Numbers term = Numbers::load(fold.column + (fold.cell_at[n] + n + k) * kCellWords);
         const Vector weights = _mm512_loadu_si512(fold.weights + (n + k) * fold.weights_stride);
         REFAIT_UNROLL for (int j = 0; j < Limbs; ++j) {
           low.limb[j] = _mm512_madd52lo_epu64(low.limb[j], term.limb[j], weights);

@@ -19,9 +19,6 @@ constexpr double kSecondsPerSum = 25e-9;
 
 constexpr int kBitsInAnyLimb = 52;
 
-// Beyond this many cards, stepping from one urn to another costs more than starting afresh.
-constexpr std::int64_t kMostSteps = 10;
-
 // The values that have a factor f_v.
 std::vector<int> factor_values(const Urn& urn, int most) {
   std::vector<int> values;
@@ -38,12 +35,10 @@ Space make_space(const Urn& urn, const Demand& demand, int bits, Arithmetic arit
   return {std::move(first), std::move(second), urn.dealable(), urn.values(), std::move(kernel)};
 }
 
-// F, and room for the largest stage: the question's, or the quotients that build F.
+// F, and room for the larger of what the question needs and the quotients that build F.
 Storage storage_for(const Space& space, const Urn& urn, const Demand& demand) {
   Storage storage{.slices = Quotients::slices_for(factor_values(urn, demand.second_target).size())};
-  for (const Storage& stage : demand.stages) {
-    if (space.words(stage) > space.words(storage)) storage = stage;
-  }
+  if (space.words(demand.storage) > space.words(storage)) storage = demand.storage;
   ++storage.whole;
   return storage;
 }
@@ -70,10 +65,8 @@ int Product::bits_needed(const Urn& urn, const Demand& demand, const Work& work)
   return bit_size(first_ways * second_ways * most_factor);
 }
 
-Product::Product(const Urn& urn, const Demand& demand, Work& work)
-    : urn_(urn),
-      work_(work),
-      space_(make_space(urn, demand, bits_needed(urn, demand, work), work.arithmetic)) {
+Product::Product(const Urn& urn, const Demand& demand, Work& work, Arithmetic arithmetic)
+    : urn_(urn), work_(work), space_(make_space(urn, demand, bits_needed(urn, demand, work), arithmetic)) {
   space_.reserve(storage_for(space_, urn, demand), work.memory);
   folding_.emplace(space_, urn_, work);
   f_ = space_.whole();
@@ -111,33 +104,13 @@ void Product::expand() {
   work_.states_solved += space_.coefficients();
 }
 
-void Product::move_to(const Urn& urn) {
-  const Urn before = std::exchange(urn_, urn);
-  folding_.emplace(space_, urn_, work_);
-  std::int64_t steps = 0;
-  for (int value = 2; value <= urn.values(); ++value)
-    steps += std::abs(urn.count(value) - before.count(value));
-  if (steps > kMostSteps) return expand();
-
-  for (int value = 2; value <= urn.values(); ++value) {
-    for (std::int64_t count = before.count(value); count > urn.count(value); --count) {
-      for (int slice = 0; slice < space_.slices(); ++slice) space_.divide(slice, f_, {f_}, value);
-    }
-    for (std::int64_t count = before.count(value); count < urn.count(value); ++count) {
-      for (int slice = space_.slices() - 1; slice >= 0; --slice) {
-        space_.sum(slice, f_, {f_, Term(f_).with_first_card(value), Term(f_).with_second_card(value)});
-      }
-    }
-  }
-}
-
 Cost Product::estimate(const Urn& urn, const Demand& demand) {
   const RowShape first(urn, demand.first_target, demand.slack);
   const RowShape second(urn, demand.second_target, demand.slack);
   // The true width is some two thirds of the quick bound.
   const int bits = (RowWays::bits_at_most(urn, first) + RowWays::bits_at_most(urn, second)) * 2 / 3 +
                    bit_size(demand.mark_ways);
-  const Space space = make_space(urn, demand, bits, Arithmetic::best);
+  const Space space = make_space(urn, demand, bits, best_arithmetic());
   const Kernel& kernel = space.kernel();
   const auto values =
       static_cast<double>(factor_values(urn, std::max(first.target(), second.target())).size());

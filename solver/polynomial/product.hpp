@@ -1,4 +1,4 @@
-// Poisson's generating product, nos. 2 and 5, less its aces:
+// Poisson's generating product, nos. 2 and 5, less its aces, expanded whole for urns larger than the game's:
 //
 //   F = Π_(v > 1) f_v^(x_v),   f_v = 1 + u·t^v + w·θ^v
 //
@@ -22,19 +22,16 @@ struct Demand {
   int slack = 0;          // the most points that marked cards add to one row
   // No folded coefficient is more than this many times the ways to choose the two rows' unmarked cards.
   mpz_class mark_ways = 1;
-  std::vector<Storage> stages{};  // what each needs besides F
-  double passes = 0;              // over a whole polynomial, for the estimate
-  int chances = 1;                // read off the folded sums, likewise
+  Storage storage{};  // besides F
+  double passes = 0;  // over a whole polynomial, for the estimate
+  int chances = 1;    // read off the folded sums, likewise
 };
 
 class Product {
  public:
-  Product(const Urn& urn, const Demand& demand, Work& work);
+  Product(const Urn& urn, const Demand& demand, Work& work, Arithmetic arithmetic = best_arithmetic());
   Product(const Product&) = delete;
   Product& operator=(const Product&) = delete;
-
-  // Becomes the product of an urn with no more cards of any value than the first had.
-  void move_to(const Urn& urn);
 
   [[nodiscard]] const Urn& urn() const { return urn_; }
   [[nodiscard]] const Polynomial& f() const { return f_; }

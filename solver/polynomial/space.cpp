@@ -18,7 +18,7 @@ std::unique_ptr<Kernel> choose_kernel(const RowShape& first, const RowShape& sec
                                       Arithmetic arithmetic) {
   std::unique_ptr<Kernel> kernel;
   // The lanes run along the second row, so without one they would be empty.
-  if (arithmetic == Arithmetic::best && second.cells() > 1 && first.target() <= kMostVectorTarget)
+  if (arithmetic == Arithmetic::vector && second.cells() > 1 && first.target() <= kMostVectorTarget)
     kernel = vector_kernel(bits);
   if (!kernel && arithmetic != Arithmetic::gmp) kernel = portable_kernel(bits);
   return kernel ? std::move(kernel) : gmp_kernel(bits);
@@ -153,8 +153,7 @@ void Space::run(int slice, const Polynomial& out, std::span<const Term> terms, i
       if (source.column == zeros_ && (source.offset == 0 || source.next == zeros_)) return;
       const std::span<const Word> factor =
           term.factor == nullptr ? std::span<const Word>() : term.factor->limbs;
-      (term.negative ? subtracted_ : added_)
-          .push_back({source, cells_shifted(term.cards, term.points), factor});
+      (term.negative ? subtracted_ : added_).push_back({source, cells_shifted(0, term.points), factor});
     };
     for (const Term& term : terms) enter(term);
     if (divisor_value > 0) enter(-Term(out).with_second_card(divisor_value));

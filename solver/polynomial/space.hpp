@@ -29,7 +29,7 @@ struct Factor {
   bool negative = false;
 };
 
-// ± factor · u^cards · t^points · w^second_cards · θ^second_points · polynomial, with at most one card.
+// ± factor · t^points · w^second_cards · θ^second_points · polynomial, with at most one card.
 struct Term {
   Term(const Polynomial& polynomial) : polynomial(polynomial) {}
 
@@ -40,12 +40,7 @@ struct Term {
     return term;
   }
 
-  // Times u·t^v, and times w·θ^v.
-  [[nodiscard]] Term with_first_card(int value) const {
-    Term term = shifted(value, 0);
-    term.cards = 1;
-    return term;
-  }
+  // Times w·θ^v.
   [[nodiscard]] Term with_second_card(int value) const {
     Term term = shifted(0, value);
     term.second_cards = 1;
@@ -57,7 +52,6 @@ struct Term {
   bool negative = false;
   int points = 0;
   int second_points = 0;
-  int cards = 0;
   int second_cards = 0;
 };
 

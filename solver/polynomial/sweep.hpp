@@ -28,12 +28,8 @@ struct Pile {
 };
 
 struct Sweep {
-  // `make` is Space::whole, or Space::one_slice if every step is made on one slice before the next.
-  Sweep(Space& space, Polynomial (Space::*make)())
-      : space(space),
-        first_waits((space.*make)()),
-        second_waits((space.*make)()),
-        both_wait((space.*make)()) {}
+  explicit Sweep(Space& space)
+      : space(space), first_waits(space.whole()), second_waits(space.whole()), both_wait(space.whole()) {}
 
   void start(int slice) const {
     for (const Polynomial& sum : {first_waits, second_waits, both_wait}) space.clear(slice, sum);

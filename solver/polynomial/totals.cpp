@@ -86,7 +86,7 @@ class TableSolver {
   Space::Scope scope_{space_};
   int values_ = product_.urn().values();
   bool symmetric_ = space_.first().target() == space_.second().target();
-  Sweep sweep_{space_, &Space::whole};
+  Sweep sweep_{space_};
   Polynomial cell_ = space_.whole();
   Polynomial one_taken_ = space_.quotient();
   Polynomial both_taken_ = space_.quotient();
@@ -107,11 +107,11 @@ Demand totals_demand(const Urn& urn, const Targets& targets) {
   Demand demand = hit_demand(targets);
   demand.slack = urn.values() - 1;
   demand.mark_ways = std::max<std::int64_t>(urn.size(), 1);
-  demand.stages = {{.whole = 2}};
+  demand.storage = {.whole = 2};
   demand.chances = urn.values();
   if (targets.size() > 1) {
     demand.mark_ways *= demand.mark_ways;
-    demand.stages = {{.whole = 4, .slices = 4}};
+    demand.storage = {.whole = 4, .slices = 4};
     demand.chances *= targets[0] == targets[1] ? urn.values() / 2 + 1 : urn.values();
   }
   demand.passes = 3.0 * demand.chances;

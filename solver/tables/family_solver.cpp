@@ -4,8 +4,6 @@
 #include <memory>
 #include <numeric>
 
-#include "solver/polynomial/shoe_walk.hpp"
-
 namespace refait {
 namespace {
 
@@ -19,9 +17,8 @@ std::int64_t family_shoe_size(const ShoeFamily& family, std::int64_t rank) {
 
 class ThreadSolver {
  public:
-  ThreadSolver(const TableQuestion& question, SolveOptions options, const std::optional<EndGame>& end_game,
-               const std::optional<Counts>& walk_from)
-      : question_(question), options_(std::move(options)), walk_from_(walk_from) {
+  ThreadSolver(const TableQuestion& question, SolveOptions options, const std::optional<EndGame>& end_game)
+      : question_(question), options_(std::move(options)) {
     if (end_game) {
       end_game_walk_.emplace(*end_game);
       end_game_cards_ = end_game->most_cards();
@@ -35,21 +32,12 @@ class ThreadSolver {
   const CoupOdds& solve(const Counts& shoe) {
     if (!has_points_for_a_coup(shoe, question_.burn)) return void_;
     if (std::reduce(shoe.begin(), shoe.end()) <= end_game_cards_) return end_game_walk_->solve(shoe);
-    if (walk_from_) {
-      if (!shoe_walk_) shoe_walk_.emplace(question_.about(*walk_from_), options_.max_memory);
-      odds_ = shoe_walk_->odds(shoe);
-      odds_.stats.engine = Engine::polynomial;
-    } else {
-      odds_ = solve_coup(question_.about(shoe), options_);
-    }
-    return odds_;
+    return odds_ = solve_coup(question_.about(shoe), options_);
   }
 
  private:
   TableQuestion question_;
   SolveOptions options_;
-  std::optional<Counts> walk_from_;
-  std::optional<ShoeWalk> shoe_walk_;
   std::optional<EndGameWalk> end_game_walk_;
   int end_game_cards_ = -1;
   CoupOdds void_;
@@ -68,9 +56,6 @@ FamilySolver::FamilySolver(const ShoeFamily& family, const TableQuestion& questi
   std::uint64_t memory = options.max_memory;
   if (options.engine != Engine::polynomial && family.kind() != FamilyKind::listed) {
     memory = prepare_end_game(family, shoes, options);
-  }
-  if (options.engine != Engine::recursion && family.kind() == FamilyKind::removed_up_to) {
-    walk_from_ = family.shoe(0);
   }
   each_thread_.engine = options.engine;
   each_thread_.max_memory = memory / threads_;
@@ -103,7 +88,7 @@ std::uint64_t FamilySolver::prepare_end_game(const ShoeFamily& family, std::int6
 ShoeSolver FamilySolver::for_thread(Progress progress) const {
   SolveOptions options = each_thread_;
   options.progress = std::move(progress);
-  return [solver = std::make_shared<ThreadSolver>(question_, std::move(options), end_game_, walk_from_)](
+  return [solver = std::make_shared<ThreadSolver>(question_, std::move(options), end_game_)](
              const Counts& shoe) -> const CoupOdds& { return solver->solve(shoe); };
 }
 

@@ -41,7 +41,6 @@ class FamilySolver {
   SolveOptions each_thread_;
   std::optional<std::uint64_t> memory_wanted_;
   std::optional<EndGame> end_game_;
-  std::optional<Counts> walk_from_;  // the full packs, if large shoes step from one to the next
 };
 
 }  // namespace refait

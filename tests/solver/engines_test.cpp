@@ -3,33 +3,22 @@
 #include <set>
 
 #include "solver/odds.hpp"
-#include "solver/polynomial/coup.hpp"
-#include "solver/polynomial/shoe_walk.hpp"
 #include "solver/polynomial/totals.hpp"
 #include "tests/support/brute_force.hpp"
-#include "tests/support/property.hpp"
+#include "tests/support/solving.hpp"
 
 namespace refait::testing {
 namespace {
 
-constexpr std::array kBothEngines{Engine::recursion, Engine::polynomial};
+using polynomial::Arithmetic;
 
-Urn any_urn(int values, int cards) {
-  Urn urn{std::vector<std::int64_t>(values)};
-  for (int i = 0; i < cards; ++i) ++urn.counts[any_of(0, values - 1)];
-  urn.burn = any_of(0, 2) == 0 ? any_of(1, 4) : 0;
-  return urn;
-}
+constexpr std::array kBothEngines{Engine::recursion, Engine::polynomial};
+constexpr std::array kArithmetics{Arithmetic::vector, Arithmetic::portable, Arithmetic::gmp};
 
 Targets any_targets(int rows, int most) {
   Targets targets(rows);
   for (int& target : targets) target = any_of(1, most);
   return targets;
-}
-
-bool same_odds(const CoupOdds& left, const CoupOdds& right) {
-  return left.outcomes == right.outcomes && left.joint == right.joint && left.leads == right.leads &&
-         left.couleur_lead == right.couleur_lead;
 }
 
 // Blacks are positive, reds negative.
@@ -58,8 +47,7 @@ template <class Solve>
 auto with_arithmetic(Arithmetic arithmetic, const Urn& urn, const polynomial::Demand& demand,
                      std::set<int>& widths, const Solve& solve) {
   Work work;
-  work.arithmetic = arithmetic;
-  polynomial::Product product(urn, demand, work);
+  polynomial::Product product(urn, demand, work, arithmetic);
   widths.insert(product.space().kernel().limbs * product.space().kernel().limb_bits);
   return solve(product);
 }
@@ -70,20 +58,10 @@ std::set<std::int64_t> sizes_at_each_change_of_width(std::initializer_list<int> 
                                                      const UrnOfSize& urn_of, const DemandOf& demand_of) {
   std::set<std::int64_t> sizes;
   for (const int limb_bits : limb_sizes) {
-    const auto width = [&](std::int64_t size) {
+    sizes.merge(sizes_at_each_change(most, [&](std::int64_t size) {
       return (polynomial::Product::bits_needed(urn_of(size), demand_of(urn_of(size)), Work()) - 1) /
              limb_bits;
-    };
-    for (std::int64_t low = 1; width(low) != width(most);) {
-      const int current = width(low);
-      std::int64_t high = most;
-      while (high - low > 1) {
-        const std::int64_t middle = (low + high) / 2;
-        (width(middle) == current ? low : high) = middle;
-      }
-      sizes.insert({low, high});
-      low = high;
-    }
+    }));
   }
   return sizes;
 }
@@ -178,7 +156,7 @@ TEST_CASE("the engines agree when drawing with replacement") {
   CHECK(solve_hit({{1, 1}, 0, true}, {3}).probability == fraction("5/8"));
 }
 
-TEST_CASE("every kernel equals the recursion on both sides of every change of width") {
+TEST_CASE("every kernel of the whole product equals the recursion on both sides of every change of width") {
   // Nearly all twos, with which the proven bound is nearly reached, and few values, which keep the recursion
   // quick.
   const auto urn_of = [](std::int64_t size) { return Urn{{size / 50 + 1, size, size / 90}}; };
@@ -189,7 +167,7 @@ TEST_CASE("every kernel equals the recursion on both sides of every change of wi
   for (const std::int64_t size : sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, hit_demand)) {
     const Urn urn = urn_of(size);
     const mpq_class expected = solve_hit(urn, targets, {Engine::recursion}).probability;
-    for (const Arithmetic arithmetic : {Arithmetic::best, Arithmetic::portable, Arithmetic::gmp}) {
+    for (const Arithmetic arithmetic : kArithmetics) {
       CHECK(with_arithmetic(arithmetic, urn, hit_demand(urn), widths, polynomial::hit) == expected);
     }
   }
@@ -197,68 +175,37 @@ TEST_CASE("every kernel equals the recursion on both sides of every change of wi
        sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, totals_demand)) {
     const Urn urn = urn_of(size);
     const Law expected = solve_totals(urn, targets, {Engine::recursion}).cells;
-    for (const Arithmetic arithmetic : {Arithmetic::best, Arithmetic::portable, Arithmetic::gmp}) {
+    for (const Arithmetic arithmetic : kArithmetics) {
       CHECK(with_arithmetic(arithmetic, urn, totals_demand(urn), widths, polynomial::totals) == expected);
     }
   }
   for (int limbs = 1; limbs <= 12; ++limbs) CHECK(widths.contains(64 * limbs));
 }
 
-TEST_CASE("so does the sweep at the start of a coup, with its signed sums") {
-  const auto question_of = [](const Urn& urn) {
-    CoupQuestion question{urn};
-    question.imbalance.emplace()[1] = 1;
-    return question;
-  };
-  const auto urn_of = [](std::int64_t size) { return Urn{{0, size, 0, 0, 0, 0, 2, 0, 0, 0}}; };
-  const auto demand_of = [&](const Urn& urn) { return polynomial::coup_demand(question_of(urn)); };
-  std::set<int> widths;
-  const auto check_up_to = [&](std::int64_t most, Arithmetic arithmetic, int limb_bits) {
-    for (const std::int64_t size : sizes_at_each_change_of_width({limb_bits}, most, urn_of, demand_of)) {
-      const CoupQuestion question = question_of(urn_of(size));
-      const CoupOdds expected = solve_coup(question, {Engine::recursion});
-      const CoupOdds odds = with_arithmetic(
-          arithmetic, question.urn, demand_of(question.urn), widths,
-          [&](polynomial::Product& product) { return polynomial::coup_odds(question, product); });
-      CHECK(odds.outcomes == expected.outcomes);
-      CHECK(odds.couleur_lead == expected.couleur_lead);
-    }
-  };
-  check_up_to(10'000'000, Arithmetic::best, 52);
-  check_up_to(60'000, Arithmetic::portable, 64);  // which reaches GMP's first width
-  for (int limbs = 1; limbs <= 7; ++limbs) CHECK(widths.contains(64 * limbs));
-}
-
-TEST_CASE("the kernels agree on full shoes") {
-  for (const int packs : {1, 6, 60}) {
-    CoupQuestion question{Shoe::of_packs(packs).urn(), 0, 0, packs < 60};
-    question.imbalance = ByValue{3, -1, 0, 2, 0, 0, -7, 0, 1, 5};
+TEST_CASE("the whole product equals the value-by-value method on full shoes, with every kernel") {
+  for (const int packs : {1, 6}) {
+    const Urn urn = Shoe::of_packs(packs).urn();
+    const Targets targets{31, packs == 1 ? 29 : 31};
+    const Law expected = solve_totals(urn, targets, {Engine::polynomial}).cells;
     std::set<int> widths;
-    const auto solve = [&](Arithmetic arithmetic) {
-      return with_arithmetic(
-          arithmetic, question.urn, polynomial::coup_demand(question), widths,
-          [&](polynomial::Product& product) { return polynomial::coup_odds(question, product); });
-    };
-    const CoupOdds plain = solve(Arithmetic::gmp);
-    CHECK(same_odds(solve(Arithmetic::portable), plain));
-    CHECK(same_odds(solve(Arithmetic::best), plain));
+    for (const Arithmetic arithmetic : kArithmetics) {
+      CHECK(with_arithmetic(arithmetic, urn, polynomial::totals_demand(urn, targets), widths,
+                            polynomial::totals) == expected);
+    }
   }
 }
 
-TEST_CASE("a walk from shoe to shoe equals solving each afresh") {
-  check_property(8, [] {
-    const Urn largest = any_urn(kValues, any_of(15, 45));
-    CoupQuestion question{largest, 0, 0, any_of(0, 1) == 1, any_of(0, 1) == 1};
-    ShoeWalk walk(question);
-    for (int step = 0; step < 5; ++step) {
-      const int most_gone = any_of(0, 4);
-      Counts counts{};
-      for (int i = 0; i < kValues; ++i) {
-        counts[i] = question.urn.counts[i] =
-            std::max<std::int64_t>(largest.counts[i] - any_of(0, most_gone), 0);
-      }
-      RC_ASSERT(same_odds(walk.odds(counts), solve_coup(question, {Engine::polynomial})));
-    }
+TEST_CASE("the whole product equals brute force on any small urn") {
+  check_property(100, [] {
+    const Urn urn = any_urn(any_of(1, 12), any_of(1, 7));
+    const Targets targets = any_targets(any_of(1, 2), 14);
+    const Law expected = law_by_brute_force(urn, targets);
+    const Arithmetic arithmetic = kArithmetics[any_of(0, 2)];
+    std::set<int> widths;
+    RC_ASSERT(with_arithmetic(arithmetic, urn, polynomial::hit_demand(targets), widths, polynomial::hit) ==
+              expected.front());
+    RC_ASSERT((with_arithmetic(arithmetic, urn, polynomial::totals_demand(urn, targets), widths,
+                               polynomial::totals) == expected));
   });
 }
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 TESTS = Path(__file__).resolve().parents[1]
-LONGEST = ("solver/engines_test", "e2e/test_odds")  # started first, so that the cores finish together
+LONGEST = ("solver/engines_test", "solver/by_value/exact_test", "e2e/test_odds")  # started first, so that the cores finish together
 
 
 class Tally(NamedTuple):
@@ -68,7 +68,7 @@ def run_suite(suite: Suite) -> Tally:
     # A crash, a sanitizer's report at exit, or a file that was left out of the build.
     if tally.failed == 0 and (done.returncode != 0 or tally == Tally()):
         tally = tally._replace(failed=1)
-    verdict = f"FAILED\n{done.stdout}" if tally.failed else "ok"
+    verdict = f"FAILED\n{done.stdout}" if tally.failed else f"ok, {tally.skipped} skipped" if tally.skipped else "ok"
     print(f"{suite.name:44} {tally.passed:3} tests {time.monotonic() - start:6.1f} s  {verdict}", flush=True)
     return tally
 

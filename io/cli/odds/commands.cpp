@@ -6,6 +6,7 @@
 #include "io/cli/solve_context.hpp"
 #include "io/report/odds_report.hpp"
 #include "io/report/urn_report.hpp"
+#include "solver/vector_path.hpp"
 #include "state/format.hpp"
 #include "state/memory_budget.hpp"
 
@@ -13,8 +14,9 @@ namespace refait::cli {
 namespace {
 
 void tell_stats(Console& console, const Stats& stats) {
-  console.detail(fmt::format("engine {}, source {}, {} states solved in {:.6f} s", name(stats.engine),
-                             name(stats.source), stats.states_solved, stats.seconds));
+  console.detail(fmt::format("engine {}, source {}, {} states solved in {:.6f} s, vector path {}",
+                             name(stats.engine), name(stats.source), stats.states_solved, stats.seconds,
+                             name(widest_path())));
 }
 
 HeatMap joint_chart(const Joint& joint) {

@@ -100,6 +100,38 @@ TEST_CASE("a simulation equals the same tailles played through solve_odds") {
   }
 }
 
+TEST_CASE("doubles give the very figures that solving each coup exactly gives") {
+  // A table that knows every shoe takes the place of the doubles.
+  struct Oracle : CoupTable {
+    std::optional<CoupOdds> find(const CoupQuestion& question) override {
+      ++asked;
+      return solve_coup(question);
+    }
+    std::int64_t asked = 0;
+  };
+  for (const SimulationPlan& plan :
+       {SimulationPlan{.tailles = 1}, SimulationPlan{.tailles = 12, .packs = 1, .burn = 9},
+        SimulationPlan{.tailles = 40, .last = 36, .insurance = {.premium = 0}}}) {
+    Oracle oracle;
+    const Simulation exact = simulate(plan, {.table = &oracle});
+    const Simulation rough = simulate(plan);
+    CHECK(oracle.asked >= exact.overall.coups);
+    const auto figures = [](const Simulation& simulation) {
+      std::vector<double> all{simulation.refait.expected};
+      for (const BandStudy& band : simulation.bands) {
+        for (const Opportunity& choice :
+             {band.bets[2], band.bets[3], band.counter, band.insured_counter, band.insurance})
+          all.insert(all.end(), {choice.favourable.value, choice.gain_per_taille.value});
+        const SteadyPlay& play = band.every_coup;
+        all.insert(all.end(), {play.noir.value, play.noir_insured.value, play.noir_insured_when_it_pays.value,
+                               play.best_bet.value});
+      }
+      return all;
+    };
+    CHECK(figures(rough) == figures(exact));
+  }
+}
+
 TEST_CASE("the progress callback can stop a simulation on several threads") {
   const SolveOptions options{.progress = [](double) { throw Cancelled(); }};
   CHECK_THROWS_AS(simulate({.tailles = kMaxSimulatedTailles, .last = 12, .threads = 3}, options), Cancelled);

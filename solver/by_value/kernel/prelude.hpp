@@ -1,0 +1,27 @@
+// All that the kernel's templates include from elsewhere. A vector path includes this before it switches on
+// its instructions, so that no function which it shares with the rest of the program is compiled with them.
+// For the same reason, the other headers of this folder define only templates on the kind of number.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <cstddef>
+#include <cstring>
+#include <new>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "solver/by_value/kernel/kernel.hpp"
+
+#define REFAIT_PRAGMA(words) _Pragma(#words)
+#define REFAIT_UNROLL REFAIT_PRAGMA(GCC unroll 17)
+#ifdef __clang__
+#define REFAIT_BEGIN_TARGET(features) \
+  REFAIT_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define REFAIT_END_TARGET REFAIT_PRAGMA(clang attribute pop)
+#else
+#define REFAIT_BEGIN_TARGET(features) REFAIT_PRAGMA(GCC push_options) REFAIT_PRAGMA(GCC target(features))
+#define REFAIT_END_TARGET REFAIT_PRAGMA(GCC pop_options)
+#endif

@@ -1,0 +1,95 @@
+#include "solver/coup_by_value.hpp"
+
+#include <algorithm>
+
+#include "solver/by_value/approximate.hpp"
+#include "solver/by_value/exact.hpp"
+#include "solver/combinatorics.hpp"
+#include "solver/coup_law.hpp"
+
+namespace refait {
+namespace {
+
+using by_value::cell_sum;
+using by_value::lead_sum;
+
+// Noir and rouge are equally likely, so Σ_v x_v·D_v = 0. That gives the ace's lead from the others.
+ByValue leads_from(const by_value::Chances& chances, const Urn& urn) {
+  const mpz_class& total = chances.total(by_value::Deal::after_first_card);
+  ByValue leads;
+  mpz_class others;
+  for (int value = 2; value <= kValues; ++value) {
+    if (urn.count(value) == 0) continue;
+    const mpz_class ways = chances.ways[lead_sum(value, 0)] - chances.ways[lead_sum(value, 1)];
+    leads[value - 1] = ratio(ways, total);
+    others += ways * urn.count(value);
+  }
+  if (urn.count(1) > 0) leads[0] = ratio(-others, total * urn.count(1));
+  return leads;
+}
+
+// By the same identity, the ace's imbalance is taken off the others in proportion to their counts.
+Rough rough_couleur_lead(const by_value::Sums<Rough>& sums, const Urn& urn, const ByValue& imbalance) {
+  const Rough per_card = urn.count(1) > 0 ? Rough(imbalance[0]) / static_cast<int>(urn.count(1)) : Rough();
+  Rough lead;
+  for (int value = 2; value <= kValues; ++value) {
+    if (urn.count(value) == 0) continue;
+    lead += (Rough(imbalance[value - 1]) - per_card * static_cast<double>(urn.count(value))) *
+            (sums[lead_sum(value, 0)] - sums[lead_sum(value, 1)]);
+  }
+  return lead;
+}
+
+}  // namespace
+
+by_value::Problem problem_of(const CoupQuestion& question) {
+  const Targets targets = open_targets(question);
+  // With one row left, its outcome depends on how its total compares with the other's, not on who is lower.
+  const bool table = question.joint || targets.size() == 1;
+  by_value::Problem problem =
+      by_value::problem_for(question.urn, targets,
+                            table ? by_value::Wanted::table : by_value::Wanted::outcomes)
+          .value();
+  problem.leads = question.needs_first_card();
+  return problem;
+}
+
+CoupOdds odds_by_value(const CoupQuestion& question, Work& work) {
+  const by_value::Problem problem = problem_of(question);
+  const by_value::Chances chances = by_value::solve(problem, work);
+  const auto ways = [&](int noir, int rouge) -> const mpz_class& {
+    static const mpz_class kNone;
+    if (problem.targets[1] > 0) return chances.ways[cell_sum(noir, rouge)];
+    return kRowTarget + noir == question.noir_total ? chances.ways[cell_sum(rouge, 0)] : kNone;
+  };
+  const mpz_class& total = chances.total(by_value::Deal::whole);
+  CoupOdds odds{outcomes_out_of(total, ways)};
+  if (question.joint) {
+    Joint& joint = odds.joint.emplace();
+    for (int noir = 0; noir < kValues; ++noir) {
+      for (int rouge = 0; rouge < kValues; ++rouge)
+        joint[noir][rouge] =
+            problem.symmetric() && rouge < noir ? joint[rouge][noir] : ratio(ways(noir, rouge), total);
+    }
+  }
+  if (problem.leads) odds.leads = leads_from(chances, question.urn);
+  return odds;
+}
+
+std::vector<RoughOdds> rough_odds(std::span<const CoupQuestion> questions, Work& work) {
+  std::vector<by_value::Problem> problems;
+  problems.reserve(questions.size());
+  const bool leads = std::ranges::any_of(questions, &CoupQuestion::needs_first_card);
+  for (const CoupQuestion& question : questions) problems.emplace_back(problem_of(question)).leads = leads;
+  std::vector<RoughOdds> odds;
+  odds.reserve(questions.size());
+  for (const by_value::Sums<Rough>& sums : by_value::approximate(problems, work)) {
+    const CoupQuestion& question = questions[odds.size()];
+    odds.push_back(
+        {share_out(Rough(1), [&](int noir, int rouge) { return sums[cell_sum(noir, rouge)]; }),
+         question.imbalance ? rough_couleur_lead(sums, question.urn, *question.imbalance) : Rough()});
+  }
+  return odds;
+}
+
+}  // namespace refait

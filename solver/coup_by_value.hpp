@@ -1,0 +1,27 @@
+// A coup as a problem for the value-by-value method, and its odds from that method's sums.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/by_value/problem.hpp"
+#include "solver/coup_odds.hpp"
+#include "solver/rough.hpp"
+#include "solver/work.hpp"
+
+namespace refait {
+
+// All of these are for a coup that is not over, dealt without replacement.
+by_value::Problem problem_of(const CoupQuestion& question);
+
+CoupOdds odds_by_value(const CoupQuestion& question, Work& work);
+
+struct RoughOdds {
+  OutcomeChancesOf<Rough> outcomes;
+  Rough couleur_lead;
+};
+
+// In doubles, at the start of a coup. See by_value::approximate.
+std::vector<RoughOdds> rough_odds(std::span<const CoupQuestion> questions, Work& work);
+
+}  // namespace refait

@@ -1,0 +1,58 @@
+// For the tests that set one engine or vector path against another.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <set>
+#include <vector>
+
+#include "solver/coup_odds.hpp"
+#include "solver/work.hpp"
+#include "tests/support/property.hpp"
+
+namespace refait::testing {
+
+inline bool same_odds(const CoupOdds& left, const CoupOdds& right) {
+  return left.outcomes == right.outcomes && left.joint == right.joint && left.leads == right.leads &&
+         left.couleur_lead == right.couleur_lead;
+}
+
+inline Urn any_urn(int values, int cards) {
+  Urn urn{std::vector<std::int64_t>(values)};
+  for (int i = 0; i < cards; ++i) ++urn.counts[any_of(0, values - 1)];
+  urn.burn = any_of(0, 2) == 0 ? any_of(1, 4) : 0;
+  return urn;
+}
+
+// tests/e2e/test_vector_paths.py reports the others as skipped.
+inline std::vector<VectorPath> paths_here() {
+  std::vector<VectorPath> paths;
+  std::ranges::copy_if(kVectorPaths, std::back_inserter(paths), can_run);
+  return paths;
+}
+
+inline Work work_on(VectorPath path) {
+  Work work;
+  work.path = path;
+  return work;
+}
+
+// Sizes from 1 to `most` on both sides of a change in `width`, for every width on the way up.
+template <class Width>
+std::set<std::int64_t> sizes_at_each_change(std::int64_t most, const Width& width) {
+  std::set<std::int64_t> sizes;
+  for (std::int64_t low = 1; width(low) < width(most);) {
+    const auto current = width(low);
+    std::int64_t high = most;
+    while (high - low > 1) {
+      const std::int64_t middle = (low + high) / 2;
+      (width(middle) <= current ? low : high) = middle;
+    }
+    sizes.insert({low, high});
+    low = high;
+  }
+  return sizes;
+}
+
+}  // namespace refait::testing
