@@ -59,8 +59,8 @@ CoupOdds odds_by_value(const CoupQuestion& question, Work& work) {
   const by_value::Chances chances = by_value::solve(problem, work);
   const auto ways = [&](int noir, int rouge) -> const mpz_class& {
     static const mpz_class kNone;
-    if (problem.targets[1] > 0) return chances.ways[cell_sum(noir, rouge)];
-    return kRowTarget + noir == question.noir_total ? chances.ways[cell_sum(rouge, 0)] : kNone;
+    if (!problem.one_row()) return chances.ways[cell_sum(noir, rouge)];
+    return kRowTarget + noir == question.noir_total ? chances.ways[cell_sum(0, rouge)] : kNone;
   };
   const mpz_class& total = chances.total(by_value::Deal::whole);
   CoupOdds odds{outcomes_out_of(total, ways)};

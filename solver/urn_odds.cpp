@@ -45,8 +45,8 @@ Law polynomial_totals(const Urn& urn, const Targets& targets, Work& work) {
   if (const auto problem = by_value::problem_for(urn, targets, by_value::Wanted::table)) {
     const by_value::Chances chances = by_value::solve(*problem, work);
     Law law;
-    for (int over = 0; over < urn.values(); ++over) {
-      for (int second = 0; second < (targets.size() > 1 ? urn.values() : 1); ++second)
+    for (int over = 0; over < (problem->one_row() ? 1 : urn.values()); ++over) {
+      for (int second = 0; second < urn.values(); ++second)
         law.push_back(chances.chance(by_value::cell_sum(over, second)));
     }
     return law;

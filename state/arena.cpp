@@ -6,12 +6,6 @@
 #include <stdexcept>
 
 namespace refait {
-namespace {
-
-constexpr std::size_t kHugePage = std::size_t{2} << 20;
-constexpr std::size_t kCacheLine = 64;
-
-}  // namespace
 
 Arena::Arena(std::size_t words) : capacity_(words) {
   const std::size_t alignment = words * sizeof(Word) >= kHugePage / 4 ? kHugePage : kCacheLine;

@@ -12,6 +12,9 @@ using Word = std::uint64_t;
 
 class Arena {
  public:
+  static constexpr std::size_t kHugePage = std::size_t{2} << 20;
+  static constexpr std::size_t kCacheLine = 64;
+
   Arena() = default;
   explicit Arena(std::size_t words);
 

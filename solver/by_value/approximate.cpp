@@ -48,7 +48,7 @@ std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& wo
       shortcuts.complement = shortcuts.complement && Shortcuts(problem).complement;
       lanes.push_back({.inputs = plain_inputs<double>(problem), .sums = {}});
     }
-    run_passes(make_plan(largest, shortcuts), lanes, work);
+    run_passes(largest, shortcuts, lanes, work);
     for (const Lane& lane : lanes) {
       Sums<Rough>& sums = answers.emplace_back();
       for (int sum = 0; sum < kSums; ++sum) sums[sum] = with_error(sum, lane.sums[sum]);

@@ -44,7 +44,7 @@ Denominator::Denominator(const Problem& problem, Deal deal)
   // A first card may be in either row, but the rows then have the same sizes.
   const RowSizes first(urn, problem.targets[0], last_card, cards_before(deal));
   const RowSizes second(urn, problem.targets[1], last_card, 0);
-  const int rows = problem.targets[1] > 0 ? 2 : 1;
+  const int rows = problem.one_row() ? 1 : 2;
   most_cards = static_cast<int>(std::min<std::int64_t>(
       urn.most_cards_within(problem.targets[0] + problem.targets[1] - rows) + rows, urn.dealable()));
   most_cards = std::max(most_cards - cards_before(deal), 0);

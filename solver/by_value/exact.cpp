@@ -113,7 +113,7 @@ Chances solve(const Problem& problem, Work& work) {
     fill_lane(lanes[i], kPrimes[i], problem, moduli, others[i]);
   }
   const Shortcuts shortcuts(problem);
-  run_passes(make_plan(problem, shortcuts), lanes, work);
+  run_passes(problem, shortcuts, lanes, work);
 
   Chances chances{.ways = {},
                   .totals = {moduli.denominators.front().value, moduli.denominators.back().value}};

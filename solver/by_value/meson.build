@@ -9,6 +9,7 @@ library_sources += files(
   'plan_layout.cpp',
   'problem.cpp',
   'row_states.cpp',
+  'solve_memory.cpp',
 )
 
 kernel_sources = files('kernel/avx2.cpp', 'kernel/avx512.cpp', 'kernel/neon.cpp', 'kernel/portable.cpp')

@@ -41,7 +41,8 @@ void end_low(std::vector<View>& views, const MomentTables& moments, int row, int
   }
 }
 
-// Of the deals in which the second row ends above the first.
+// Of the deals in which the second row ends above the first. They also count the ties above the lowest level,
+// which saves a pass over each table, and which cancel in a lead.
 struct RisingTables {
   Table both_waiting;
   Table first_waiting;
@@ -50,8 +51,8 @@ struct RisingTables {
 
 class Method {
  public:
-  Method(const Problem& problem, const Shortcuts& shortcuts)
-      : problem_(problem), shortcuts_(shortcuts), builder_(problem), first_(problem, 0) {
+  Method(const Problem& problem, const Shortcuts& shortcuts, std::pmr::memory_resource& memory)
+      : problem_(problem), shortcuts_(shortcuts), builder_(problem, memory), first_(problem, 0) {
     if (!problem.symmetric()) second_.emplace(problem, 1);
     plain_ = shapes_of(&RowStates::plain);
   }
@@ -83,7 +84,7 @@ class Method {
     Finish finish{};
     finish.twos = twos;
     finish.deal = deal;
-    finish.imaginary_cards = problem_.targets[1] == 0 ? 1 : 0;
+    finish.imaginary_cards = problem_.one_row() ? 1 : 0;
     finish.hit = problem_.wanted == Wanted::hit;
     return finish;
   }
@@ -128,9 +129,12 @@ class Method {
     for (int level = kLowestLevel + 1; level <= kValues; ++level) {
       both_ended[level] = builder_.place(both_ended[level - 1], plain_[level].ended, level - 1, Stock::all,
                                          Direction::backward);
-      builder_.meet(cell_sum(level - 1, level - 1), forward_[level], {both_ended[level], {kEnds, kEnds}});
+      // An imaginary row ends on its target whatever is on offer.
+      const int over = problem_.one_row() ? 0 : level - 1;
+      const Look first_ends = problem_.one_row() ? Look{.points = level - 1} : kEnds;
+      builder_.meet(cell_sum(over, level - 1), forward_[level], {both_ended[level], {first_ends, kEnds}});
     }
-    for (int row = 0; row < 2; ++row) {
+    for (int row = 0; row < 2 && !problem_.one_row(); ++row) {
       if (shortcuts_.sums_side(row)) sum_side(row, moments, both_ended);
     }
   }
@@ -158,11 +162,30 @@ class Method {
     }
   }
 
-  RisingTables place(const RisingTables& in, const LevelShapes& shapes, int value, Stock stock,
-                     Direction direction) {
-    return {builder_.place(in.both_waiting, shapes.waiting, value, stock, direction),
-            builder_.place(in.first_waiting, shapes.one_waiting(0), value, stock, direction),
-            builder_.place(in.both_ended, shapes.ended, value, stock, direction)};
+  RisingTables place(const RisingTables& in, const LevelShapes& shapes, int value, Stock stock) {
+    return {builder_.place(in.both_waiting, shapes.waiting, value, stock, Direction::forward),
+            builder_.place(in.first_waiting, shapes.one_waiting(0), value, stock, Direction::forward),
+            builder_.place(in.both_ended, shapes.ended, value, stock, Direction::forward)};
+  }
+
+  RisingTables place_and_end(const RisingTables& in, const LevelShapes& shapes, int value, Stock stock) {
+    RisingTables out;
+    out.both_waiting = builder_.place(in.both_waiting, shapes.waiting, value, stock, Direction::forward);
+    out.first_waiting = builder_.place(in.first_waiting, shapes.one_waiting(0), value, stock,
+                                       Direction::forward, View{out.both_waiting, {{{}, kEnds}}});
+    out.both_ended = builder_.place(in.both_ended, shapes.ended, value, stock, Direction::forward,
+                                    View{out.first_waiting, {{kEnds, {}}}});
+    return out;
+  }
+
+  RisingTables place_and_end_backward(const RisingTables& in, const LevelShapes& shapes, int value) {
+    RisingTables out;
+    out.both_ended = builder_.place(in.both_ended, shapes.ended, value, Stock::all, Direction::backward);
+    out.first_waiting = builder_.place(in.first_waiting, shapes.one_waiting(0), value, Stock::all,
+                                       Direction::backward, View{out.both_ended, {{kEnds, {}}}});
+    out.both_waiting = builder_.place(in.both_waiting, shapes.waiting, value, Stock::all, Direction::backward,
+                                      View{out.first_waiting, {{{}, kEnds}}});
+    return out;
   }
 
   // A first card v is one card fewer to place and v points fewer to need. Forward tables know nothing of the
@@ -177,14 +200,7 @@ class Method {
 
     RisingTables back = finish_rising(with_first_card, Stock::all);
     for (int value = kLowestLevel; value <= kValues; ++value) {
-      const LevelShapes& shapes = with_first_card[value];
-      if (value > kLowestLevel) {
-        back = place(back, shapes, value - 1, Stock::all, Direction::backward);
-        back.both_waiting =
-            builder_.add(shapes.waiting, {{back.both_waiting}, {back.first_waiting, {{{}, kEnds}}}});
-        back.first_waiting =
-            builder_.add(shapes.one_waiting(0), {{back.first_waiting}, {back.both_ended, {{kEnds, {}}}}});
-      }
+      if (value > kLowestLevel) back = place_and_end_backward(back, with_first_card[value], value - 1);
       if (first_.count(value) > 0) meet_with_first_card(value, kept_back[value], back);
     }
   }
@@ -195,20 +211,17 @@ class Method {
     const LevelShapes& top = plain_[kStartLevel];
     RisingTables ways{builder_.start(top.waiting), builder_.add(top.one_waiting(0), {}),
                       builder_.add(top.ended, {})};
-    for (int value = kValues;; --value) {
-      const LevelShapes& shapes = plain_[value];
+    for (int value = kValues; value >= kLowestLevel; --value) {
+      Stock rest = Stock::all;
       if (first_.count(value) > 0) {
-        kept_back[value] = place(ways, one_short[value], value, Stock::all_but_one, Direction::forward);
-        ways = place(kept_back[value], shapes, value, Stock::one, Direction::forward);
-      } else {
-        ways = place(ways, shapes, value, Stock::all, Direction::forward);
+        ways = kept_back[value] = place(ways, one_short[value], value, Stock::all_but_one);
+        rest = Stock::one;
       }
+      ways = value > kLowestLevel ? place_and_end(ways, plain_[value], value, rest)
+                                  : place(ways, plain_[value], value, rest);
       forward_[value] = ways.both_waiting;
-      if (value == kLowestLevel) return ways;
-      ways.both_ended = builder_.add(shapes.ended, {{ways.both_ended}, {ways.first_waiting, {{kEnds, {}}}}});
-      ways.first_waiting =
-          builder_.add(shapes.one_waiting(0), {{ways.first_waiting}, {ways.both_waiting, {{{}, kEnds}}}});
     }
+    return ways;
   }
 
   RisingTables finish_rising(const LevelsOfShapes& levels, Stock twos) {
@@ -251,8 +264,8 @@ class Method {
 
 }  // namespace
 
-Plan make_plan(const Problem& problem, const Shortcuts& shortcuts) {
-  return Method(problem, shortcuts).plan();
+Plan make_plan(const Problem& problem, const Shortcuts& shortcuts, std::pmr::memory_resource& memory) {
+  return Method(problem, shortcuts, memory).plan();
 }
 
 }  // namespace refait::by_value

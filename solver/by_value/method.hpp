@@ -38,6 +38,7 @@ struct Shortcuts {
   }
 };
 
-Plan make_plan(const Problem& problem, const Shortcuts& shortcuts);
+// The memory must outlive the plan.
+Plan make_plan(const Problem& problem, const Shortcuts& shortcuts, std::pmr::memory_resource& memory);
 
 }  // namespace refait::by_value

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cfenv>
 
-#include "state/arena.hpp"
+#include "solver/by_value/solve_memory.hpp"
 
 namespace refait::by_value {
 namespace {
@@ -31,23 +31,25 @@ const Kernel& kernel_for(std::size_t lanes, std::size_t numbers, const Work& wor
   if (work.path) return kernel_of(*work.path);
   const Kernel* chosen = portable_kernel();
   for (const VectorPath path : kVectorPaths) {
-    if (!can_run(path) || chosen->lanes >= lanes) continue;
+    // Spare lanes cost little, so any vector path beats the portable one.
+    if (!can_run(path) || (chosen != portable_kernel() && chosen->lanes >= lanes)) continue;
     if (work.memory.has_room(static_cast<double>(kernel_of(path).bytes(numbers)))) chosen = &kernel_of(path);
   }
   return *chosen;
 }
 
-void run_passes(const Plan& plan, std::span<Lane> lanes, Work& work) {
+void run_passes(const Problem& problem, const Shortcuts& shortcuts, std::span<Lane> lanes, Work& work) {
+  SolveMemory memory(problem);
+  const Plan plan = make_plan(problem, shortcuts, memory);
   const std::size_t bytes = kernel_for(lanes.size(), plan.numbers, work).bytes(plan.numbers);
   work.memory.expect(static_cast<double>(bytes));
-  Arena arena(bytes / sizeof(Word));
-  void* const memory = arena.take(bytes / sizeof(Word));
+  void* const tables = memory.allocate(bytes);
   for (std::size_t done = 0; done < lanes.size();) {
     work.report(static_cast<double>(done) / static_cast<double>(lanes.size()));
     const Kernel& kernel = kernel_for(lanes.size() - done, plan.numbers, work);
     const std::size_t taken = std::min(kernel.lanes, lanes.size() - done);
     const RoundingToNearest rounding;
-    kernel.run(plan, lanes.subspan(done, taken), memory);
+    kernel.run(plan, lanes.subspan(done, taken), tables);
     done += taken;
   }
   work.states_solved += plan.entries;

@@ -7,6 +7,8 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <memory_resource>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -46,18 +48,8 @@ struct Links {
     std::uint8_t sources = 0;  // for that many copies, one more, and so on
     std::array<StateIndex, kMostHighCards + 1> from{};
   };
-  std::vector<State> states;  // in order of their number of sources, and then of their copies
+  std::pmr::vector<State> states;  // in order of their number of sources, and then of their copies
   int most_copies = 0;
-};
-
-// out[p, q] = Σ_(i, j) C(x_v, i)·C(x_v − i, j) · in[p with i copies, q with j copies]
-struct Place {
-  TableId out;
-  TableId in;
-  int value;
-  Stock stock;
-  std::array<const Links*, 2> links;
-  bool symmetric;
 };
 
 // For each state of one table's row, a state of another's and a small whole factor.
@@ -65,12 +57,23 @@ struct Pick {
   double factor = 0;
   std::size_t from = 0;
 };
-using Picks = std::vector<Pick>;
+using Picks = std::pmr::vector<Pick>;
 
 // A table seen through the picks of each row.
 struct Term {
   TableId table;
   std::array<const Picks*, 2> picks;
+};
+
+// out[p, q] = Σ_(i, j) C(x_v, i)·C(x_v − i, j) · in[p with i copies, q with j copies] + plus[p, q]
+struct Place {
+  TableId out;
+  TableId in;
+  int value;
+  Stock stock;
+  std::array<const Links*, 2> links;
+  bool symmetric;
+  std::optional<Term> plus;
 };
 
 // The table of the start: 1 in the only state of each row.
@@ -146,16 +149,16 @@ struct Finish {
 using Operation = std::variant<Start, Place, Add, Meet, Finish>;
 
 struct Plan {
-  Plan() = default;
+  explicit Plan(std::pmr::memory_resource& memory) : operations(&memory), picks(&memory) {}
   Plan(Plan&&) = default;  // never copied: the operations point into it
 
-  std::vector<Operation> operations;
+  std::pmr::vector<Operation> operations;
   std::vector<TableLayout> tables;
   std::size_t numbers = 0;   // of memory, in which tables that are no longer needed are overwritten
   std::int64_t entries = 0;  // in all the tables
 
   std::deque<Links> links;
-  std::deque<Picks> picks;
+  std::pmr::deque<Picks> picks;
   std::deque<Chains> chains;
 };
 

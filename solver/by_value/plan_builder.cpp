@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <optional>
 
 #include "solver/by_value/plan_layout.hpp"
 
@@ -10,6 +11,17 @@ namespace refait::by_value {
 
 // A row with n cards needs at most kMostLowNeed − 3n points at the lowest level, which has the most states.
 static_assert((kMostLowNeed + 2) * (kMostHighCards + 1) / 2 < kMostStates);
+
+namespace {
+
+// From the end, since what is asked for again was nearly always made just before.
+template <class Key>
+std::optional<std::size_t> index_of(const std::vector<Key>& keys, const Key& key) {
+  const auto found = std::find(keys.rbegin(), keys.rend(), key);
+  return found == keys.rend() ? std::nullopt : std::optional<std::size_t>(keys.rend() - found - 1);
+}
+
+}  // namespace
 
 Shape::Shape(const StateSet& set, bool waiting) : waiting_(waiting) {
   for (int cards = 0; cards <= kMostHighCards; ++cards) {
@@ -33,15 +45,17 @@ Table PlanBuilder::start(const Shapes& shapes) {
   return out;
 }
 
-Table PlanBuilder::place(const Table& in, const Shapes& shapes, int value, Stock stock, Direction direction) {
-  const Table out = new_table(shapes, in.symmetric);
+Table PlanBuilder::place(const Table& in, const Shapes& shapes, int value, Stock stock, Direction direction,
+                         const std::optional<View>& plus) {
+  const Table out = new_table(shapes, in.symmetric && !plus);
   plan_.operations.emplace_back(Place{out.id,
                                       in.id,
                                       value,
                                       stock,
                                       {links(*shapes[0], *in.shapes[0], value, stock, direction),
                                        links(*shapes[1], *in.shapes[1], value, stock, direction)},
-                                      out.symmetric});
+                                      out.symmetric,
+                                      plus ? std::optional(term(shapes, *plus)) : std::nullopt});
   return out;
 }
 
@@ -84,10 +98,10 @@ Term PlanBuilder::term(const Shapes& shapes, const View& view) {
 
 const Links* PlanBuilder::links(const Shape& to, const Shape& from, int value, Stock stock,
                                 Direction direction) {
-  if (const auto made = std::ranges::find(linked_, std::tuple(&to, &from)); made != linked_.end())
-    return &plan_.links[made - linked_.begin()];
+  if (const auto made = index_of(linked_, std::tuple(&to, &from))) return &plan_.links[*made];
   linked_.emplace_back(&to, &from);
-  Links& links = plan_.links.emplace_back();
+  Links& links = plan_.links.emplace_back(
+      Links{std::pmr::vector<Links::State>(to.size(), plan_.operations.get_allocator())});
   links.most_copies = static_cast<int>(std::min<std::int64_t>(
       {cards_in(stock, problem_.counts[value - 1]), kMostNeed / value, kMostHighCards}));
   const int sign = direction == Direction::forward ? -1 : 1;
@@ -112,15 +126,13 @@ const Links* PlanBuilder::links(const Shape& to, const Shape& from, int value, S
     ++starts[group(state) + 1];
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  links.states.resize(to.size());
   for (int index = 0; index < to.size(); ++index)
     links.states[starts[group(states[index])]++] = states[index];
   return &links;
 }
 
 const Picks* PlanBuilder::picks(const Shape& to, const Shape& from, const Look& look) {
-  if (const auto made = std::ranges::find(picked_, std::tuple(&to, &from, look)); made != picked_.end())
-    return &plan_.picks[made - picked_.begin()];
+  if (const auto made = index_of(picked_, std::tuple(&to, &from, look))) return &plan_.picks[*made];
   picked_.emplace_back(&to, &from, look);
   Picks& picks = plan_.picks.emplace_back(to.size());
   for (int index = 1; index < to.size(); ++index) {

@@ -68,12 +68,14 @@ using MomentTables = std::array<std::array<Table, 2>, 2>;
 
 class PlanBuilder {
  public:
-  explicit PlanBuilder(const Problem& problem) : problem_(problem) {}
+  PlanBuilder(const Problem& problem, std::pmr::memory_resource& memory)
+      : problem_(problem), plan_(memory), shapes_(&memory) {}
 
   const Shape* shape(const StateSet& set, bool waiting) { return &shapes_.emplace_back(set, waiting); }
 
   Table start(const Shapes& shapes);
-  Table place(const Table& in, const Shapes& shapes, int value, Stock stock, Direction direction);
+  Table place(const Table& in, const Shapes& shapes, int value, Stock stock, Direction direction,
+              const std::optional<View>& plus = {});
   Table add(const Shapes& shapes, const std::vector<View>& views);
   void meet(int sum, const Table& forward, const View& backward);
 
@@ -92,7 +94,7 @@ class PlanBuilder {
 
   const Problem& problem_;
   Plan plan_;
-  std::deque<Shape> shapes_;
+  std::pmr::deque<Shape> shapes_;
   // What plan_.links and plan_.picks were made from, so that each is made once.
   std::vector<std::tuple<const Shape*, const Shape*>> linked_;
   std::vector<std::tuple<const Shape*, const Shape*, Look>> picked_;

@@ -7,7 +7,10 @@ namespace {
 
 template <class Visit>
 void for_each_input(const Operation& operation, const Visit& visit) {
-  if (const auto* place = std::get_if<Place>(&operation)) visit(place->in);
+  if (const auto* place = std::get_if<Place>(&operation)) {
+    visit(place->in);
+    if (place->plus) visit(place->plus->table);
+  }
   if (const auto* add = std::get_if<Add>(&operation)) {
     for (const Term& term : add->terms) visit(term.table);
   }

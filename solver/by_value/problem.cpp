@@ -19,7 +19,7 @@ std::optional<Problem> problem_for(const Urn& urn, const Targets& targets, Wante
   if (urn.values() > kValues || std::ranges::max(targets) > kMostTarget) return std::nullopt;
   Problem problem{.burn = urn.burn, .wanted = wanted};
   std::ranges::copy(urn.counts, problem.counts.begin());
-  std::ranges::copy(targets, problem.targets.begin());
+  std::ranges::copy_backward(targets, problem.targets.end());
   return problem;
 }
 

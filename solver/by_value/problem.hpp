@@ -22,12 +22,13 @@ enum class Wanted {
 struct Problem {
   Counts counts{};
   std::int64_t burn = 0;
-  std::array<int, 2> targets{};  // 1 to kMostTarget; the second is 0 if there is only one row
+  std::array<int, 2> targets{};  // 1 to kMostTarget; the first is 0 if there is only one row
   Wanted wanted = Wanted::table;
   bool leads = false;  // only at the start of a coup
 
   [[nodiscard]] Urn urn() const { return {{counts.begin(), counts.end()}, burn}; }
   [[nodiscard]] std::int64_t cards() const { return std::reduce(counts.begin(), counts.end()); }
+  [[nodiscard]] bool one_row() const { return targets[0] == 0; }
   [[nodiscard]] bool symmetric() const { return targets[0] == targets[1]; }
 
   // False only if every order of the cards finishes both rows.
@@ -41,8 +42,9 @@ std::optional<Problem> problem_for(const Urn& urn, const Targets& targets, Wante
 // that lies above it in (0, 1) and all that lies below in (1, 0).
 constexpr int cell_sum(int over, int second_over) { return over * kValues + second_over; }
 
-// Given a first card of this value, the chance that its row ends lower (side 0) or higher (side 1). The ace
-// has none, since its lead follows from the others.
+// Given a first card of this value, the chance that its row ends lower (side 0) or higher (side 1). Both also
+// count the same ties, so only their difference has a use. The ace has none: its lead follows from the
+// others.
 constexpr int lead_sum(int value, int side) { return kValues * kValues + 2 * (value - 1) + side; }
 
 inline constexpr int kSums = lead_sum(kValues + 1, 0);

@@ -136,7 +136,8 @@ Estimate estimate_totals(const Urn& urn, const Targets& targets, bool by_first_c
     int before = over;
     for (int row = 0; row < rows; before += targets[row++]) {
       // Once its last card is set aside, each later row has one of several targets.
-      const double variants = std::pow(std::max(urn.values() / 2.0, 1.0), rows - 1 - row);
+      double variants = 1;
+      for (int later = row + 1; later < rows; ++later) variants *= std::max(urn.values() / 2.0, 1.0);
       states += variants * row_states(counter, targets, row, before);
       goals += variants * targets[row] * stride;
     }

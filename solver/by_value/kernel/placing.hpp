@@ -11,8 +11,8 @@ class Placer {
   using Number = typename Arithmetic::Number;
 
   void run(const Workspace<Arithmetic>& space, const Place& place) {
-    const std::vector<Links::State>& lines = place.links[0]->states;
-    const std::vector<Links::State>& columns = place.links[1]->states;
+    const std::pmr::vector<Links::State>& lines = place.links[0]->states;
+    const std::pmr::vector<Links::State>& columns = place.links[1]->states;
     space.count_ways(ways_, place.value, place.stock, place.links[0]->most_copies,
                      place.links[1]->most_copies);
     const Grid<Number> out = space.grid(place.out);
@@ -20,8 +20,10 @@ class Placer {
     for (std::size_t rank = 0; rank < lines.size(); rank += kTile) {
       const Links::State* states[kTile];
       for (std::size_t k = 0; k < kTile; ++k) states[k] = &lines[std::min(rank + k, lines.size() - 1)];
-      place_columns<0>(space.arithmetic, Tile(states, out, in, place.symmetric),
-                       columns.data() + (place.symmetric ? rank : 0), columns.data() + columns.size());
+      Tile tile(states, out, in, place.symmetric);
+      if (place.plus) tile.add(states, *place.plus, space.grid(place.plus->table));
+      place_columns<0>(space.arithmetic, tile, columns.data() + (place.symmetric ? rank : 0),
+                       columns.data() + columns.size());
     }
   }
 
@@ -49,12 +51,24 @@ class Placer {
       }
     }
 
+    void add(const Links::State* const (&lines)[kTile], const Term& term, const Grid<Number>& from) {
+      plus_picks = term.picks[1]->data();
+      for (int k = 0; k < kTile; ++k) {
+        const Pick pick = (*term.picks[0])[lines[k]->to];
+        plus[k] = from[pick.from];
+        plus_factors[k] = pick.factor;
+      }
+    }
+
     int fewest_copies = kMostHighCards;
     int sources;
     const Number* in[kMostSources][kTile];
     Number* out[kTile];
     Number* mirror[kTile];  // the same states as columns
     std::size_t mirror_stride;
+    const Pick* plus_picks = nullptr;
+    const Number* plus[kTile]{};
+    double plus_factors[kTile]{};
   };
 
   // The columns come in order of their number of sources, so each number has its own unrolled loop.
@@ -74,6 +88,11 @@ class Placer {
         }
       }
       const std::size_t to = column->to;
+      if (tile.plus_picks != nullptr) {
+        const Pick pick = tile.plus_picks[to];
+        REFAIT_UNROLL for (int k = 0; k < kTile; ++k) totals[k] +=
+            tile.plus[k][pick.from] * pick.factor * tile.plus_factors[k];
+      }
       REFAIT_UNROLL for (int k = 0; k < kTile; ++k) tile.out[k][to] = totals[k] =
           arithmetic.reduce(totals[k]);
       if (tile.mirror_stride == 0) continue;

@@ -16,7 +16,7 @@ namespace {
 template <class Arithmetic, class Number = typename Arithmetic::Number>
 Sums<Number> run_plan(const Problem& problem, const Arithmetic& arithmetic, const Inputs<Number>& inputs,
                       const Number& leftover) {
-  const Plan plan = make_plan(problem, Shortcuts(problem));
+  const Plan plan = make_plan(problem, Shortcuts(problem), *std::pmr::get_default_resource());
   std::vector<Number> memory(plan.numbers, leftover);
   Sums<Number> sums{};
   std::make_unique<Runner<Arithmetic>>()->run({plan, arithmetic, inputs, memory.data(), sums});
@@ -108,7 +108,7 @@ TEST_CASE("residues give the same sums as fractions") {
   };
   check({{9, 7, 5, 0, 3, 0, 2, 0, 4, 30}, 0, {31, 31}, Wanted::outcomes, true});
   check({{4, 4, 4, 4, 4, 4, 4, 4, 4, 16}, 41, {12, 31}, Wanted::table});
-  check({{900, 800, 700, 600, 500, 400, 300, 200, 100, 1}, 0, {29, 0}, Wanted::table});
+  check({{900, 800, 700, 600, 500, 400, 300, 200, 100, 1}, 0, {0, 29}, Wanted::table});
   check({counts_of_packs(kMaxPacks), 0, {18, 18}, Wanted::hit});
 }
 
