@@ -40,7 +40,7 @@ standard = ['cpp_std=c++20']
 kernels = static_library(
   'refait-kernels',
   kernel_sources,
-  cpp_args: ['-fno-fast-math', '-ffp-contract=fast'],
+  cpp_args: ['-fno-fast-math', '-ffp-contract=fast', '-Wno-psabi'],
   include_directories: root,
   dependencies: gmp,
   gnu_symbol_visibility: 'inlineshidden',

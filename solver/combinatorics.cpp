@@ -2,7 +2,7 @@
 
 namespace refait {
 
-mpz_class factorial(std::int64_t n) { return mpz_class::factorial(n); }
+mpz_class factorial(std::int64_t n) { return mpz_class::factorial(static_cast<long>(n)); }
 
 mpz_class binomial(std::int64_t n, std::int64_t k) {
   mpz_class ways;

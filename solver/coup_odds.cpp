@@ -122,9 +122,10 @@ CoupOdds solve_coup(const CoupQuestion& question, const SolveOptions& options) {
   std::size_t count = 0;
   for_each_fraction(question, odds, [&](const mpq_class&) { ++count; });
   const Targets totals{question.noir_total, question.rouge_total};
-  Answer answer = dispatch(
-      {StateKind::coup, question.urn, totals, key_suffix(question), targets.size(), count, estimate, solve},
-      options);
+  Answer answer =
+      dispatch({StateKind::coup, question.urn, totals, key_suffix(question), targets.size(), count, estimate,
+                solve, recursion::least_seconds_for_totals(question.urn, targets)},
+               options);
   auto next = answer.fractions.begin();
   for_each_fraction(question, odds, [&](mpq_class& fraction) { fraction = std::move(*next++); });
   odds.stats = answer.stats;

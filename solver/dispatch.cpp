@@ -1,5 +1,6 @@
 #include "solver/dispatch.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "state/error.hpp"
@@ -20,7 +21,9 @@ Engine choose_engine(const Task& task, const SolveOptions& options) {
   if (task.rows == 0 || task.rows > kMostPolynomialRows || task.urn.replacement) return Engine::recursion;
   const auto limit = static_cast<double>(options.max_memory);
   const Cost polynomial = task.estimate(Engine::polynomial);
-  if (polynomial.seconds < kSecondsNotWorthComparing && polynomial.bytes <= limit) return Engine::polynomial;
+  if (polynomial.seconds < std::max(kSecondsNotWorthComparing, task.least_recursion_seconds) &&
+      polynomial.bytes <= limit)
+    return Engine::polynomial;
   const Cost recursion = task.estimate(Engine::recursion);
   if (recursion.bytes > limit || polynomial.bytes > limit) {
     return recursion.bytes < polynomial.bytes ? Engine::recursion : Engine::polynomial;

@@ -21,6 +21,7 @@ struct Task {
   std::size_t fractions;  // in the answer
   std::function<Cost(Engine)> estimate;
   std::function<Fractions(Engine, Work&)> solve;
+  double least_recursion_seconds = 0;  // which spares its estimate when the other engine is quicker still
 };
 
 struct Answer {

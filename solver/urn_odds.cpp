@@ -24,28 +24,34 @@ bool out_of_reach(const Urn& urn, const Targets& targets) {
          most_points(urn.counts, urn.burn) < std::accumulate(targets.begin(), targets.end(), 0);
 }
 
-// The polynomial engine goes value by value where the urn is no larger than the game's. Beyond that,
-// expanding the whole product is the quicker, since its cost for each coefficient does not grow with the
+// The polynomial engine goes value by value for two rows of about the game's size. Otherwise it expands the
+// whole product, which is quicker to set up, and whose cost for each coefficient does not grow with the
 // targets.
+std::optional<by_value::Problem> game_sized(const Urn& urn, const Targets& targets, by_value::Wanted wanted) {
+  constexpr int kLeastTarget = 20;
+  if (targets.size() != 2 || std::ranges::min(targets) < kLeastTarget) return std::nullopt;
+  return by_value::problem_for(urn, targets, wanted);
+}
+
 Cost polynomial_cost(const Urn& urn, const Targets& targets, by_value::Wanted wanted) {
-  if (const auto problem = by_value::problem_for(urn, targets, wanted)) return by_value::estimate(*problem);
+  if (const auto problem = game_sized(urn, targets, wanted)) return by_value::estimate(*problem);
   return polynomial::Product::estimate(urn, wanted == by_value::Wanted::hit
                                                 ? polynomial::hit_demand(targets)
                                                 : polynomial::totals_demand(urn, targets));
 }
 
 mpq_class polynomial_hit(const Urn& urn, const Targets& targets, Work& work) {
-  if (const auto problem = by_value::problem_for(urn, targets, by_value::Wanted::hit))
+  if (const auto problem = game_sized(urn, targets, by_value::Wanted::hit))
     return by_value::solve(*problem, work).chance(by_value::cell_sum(0, 0));
   polynomial::Product product(urn, polynomial::hit_demand(targets), work);
   return polynomial::hit(product);
 }
 
 Law polynomial_totals(const Urn& urn, const Targets& targets, Work& work) {
-  if (const auto problem = by_value::problem_for(urn, targets, by_value::Wanted::table)) {
+  if (const auto problem = game_sized(urn, targets, by_value::Wanted::table)) {
     const by_value::Chances chances = by_value::solve(*problem, work);
     Law law;
-    for (int over = 0; over < (problem->one_row() ? 1 : urn.values()); ++over) {
+    for (int over = 0; over < urn.values(); ++over) {
       for (int second = 0; second < urn.values(); ++second)
         law.push_back(chances.chance(by_value::cell_sum(over, second)));
     }

@@ -1,19 +1,14 @@
 // What an engine is handed for one solve, and what it counts.
 #pragma once
 
-#include <gmpxx.h>
-
 #include <cstdint>
-#include <vector>
+#include <optional>
 
 #include "solver/options.hpp"
 #include "solver/vector_path.hpp"
-#include "state/arena.hpp"
 #include "state/memory_budget.hpp"
 
 namespace refait {
-
-static_assert(GMP_NUMB_BITS == 64 && std::is_same_v<mp_limb_t, Word>, "refait needs GMP with 64-bit limbs");
 
 struct Work {
   explicit Work(const SolveOptions& options = {})
@@ -42,17 +37,6 @@ struct Work {
 struct Cost {
   double seconds = 0;
   double bytes = 0;
-};
-
-// A number in limbs that may have zeros on top, as GMP reads it. It is valid while the limbs are.
-class LimbView {
- public:
-  LimbView(const Word* limbs, std::size_t size) { mpz_roinit_n(view_, limbs, static_cast<mp_size_t>(size)); }
-  [[nodiscard]] mpz_srcptr get() const { return view_; }
-  [[nodiscard]] mpz_class copy() const { return mpz_class(view_); }
-
- private:
-  mpz_t view_;
 };
 
 }  // namespace refait

@@ -82,6 +82,7 @@ class Method {
 
   [[nodiscard]] Finish finishing(Stock twos, Deal deal) const {
     Finish finish{};
+    for (auto& sums : finish.sums) sums.fill(-1);
     finish.twos = twos;
     finish.deal = deal;
     finish.imaginary_cards = problem_.one_row() ? 1 : 0;
@@ -102,8 +103,9 @@ class Method {
     Table ways = builder_.start(plain_[kStartLevel].ended);
     for (int value = kValues; value >= kLowestLevel; --value)
       ways = builder_.place(ways, plain_[value].ended, value, Stock::all, Direction::forward);
-    builder_.meet(cell_sum(0, 0), ways,
-                  {builder_.finish(ways.shapes, finishing(Stock::all, Deal::whole))[0][0]});
+    Finish finish = finishing(Stock::all, Deal::whole);
+    finish.sums[0][0] = cell_sum(0, 0);
+    builder_.finish(ways.shapes, finish, ways);
   }
 
   // The sum for the deals in which `row` ends on `over` and the other row on `higher`; negative if none.
@@ -201,7 +203,9 @@ class Method {
     RisingTables back = finish_rising(with_first_card, Stock::all);
     for (int value = kLowestLevel; value <= kValues; ++value) {
       if (value > kLowestLevel) back = place_and_end_backward(back, with_first_card[value], value - 1);
-      if (first_.count(value) > 0) meet_with_first_card(value, kept_back[value], back);
+      // With a single card there was nothing else to place, so its tables are still those of the level above.
+      const int levels_apart = first_.count(value) == 1 ? 1 : 0;
+      if (first_.count(value) > 0) meet_with_first_card(value, kept_back[value], back, levels_apart);
     }
   }
 
@@ -213,7 +217,8 @@ class Method {
                       builder_.add(top.ended, {})};
     for (int value = kValues; value >= kLowestLevel; --value) {
       Stock rest = Stock::all;
-      if (first_.count(value) > 0) {
+      kept_back[value] = ways;
+      if (first_.count(value) > 1) {
         ways = kept_back[value] = place(ways, one_short[value], value, Stock::all_but_one);
         rest = Stock::one;
       }
@@ -244,12 +249,16 @@ class Method {
             moments[0][0]};
   }
 
-  void meet_with_first_card(int value, const RisingTables& forward, const RisingTables& backward) {
+  void meet_with_first_card(int value, const RisingTables& forward, const RisingTables& backward,
+                            int levels_apart = 0) {
     for (const auto table :
          {&RisingTables::both_waiting, &RisingTables::first_waiting, &RisingTables::both_ended}) {
-      for (int row = 0; row < 2; ++row)
-        builder_.meet(lead_sum(value, row), forward.*table,
-                      {backward.*table, in_order(row, Look{value}, {})});
+      for (int row = 0; row < 2; ++row) {
+        View view{backward.*table, in_order(row, Look{.points = value}, {})};
+        for (int each = 0; each < 2; ++each)
+          view.looks[each].points += view.table.shapes[each]->waiting() ? levels_apart : 0;
+        builder_.meet(lead_sum(value, row), forward.*table, view);
+      }
     }
   }
 

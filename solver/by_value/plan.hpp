@@ -132,7 +132,7 @@ inline constexpr LowEnding kLowEndings[kLowestLevel]{{1, -1}, {0, 1}, {0, 0}};
 //   moment(k, l)[n, r; n′, r′] = Σ_(i, j) i^k·j^l · C(x_2; i, j)·C(x_1; a, a′) · (N − 1)!·(N′ − 1)!/(s)_(N +
 //   N′)
 //
-// For a hit there is only moment(0, 0), with N!·N′! for the orders.
+// For a hit there is only moment(0, 0), with N!·N′! for the orders, and it is not stored.
 struct Finish {
   std::array<std::array<TableId, 2>, 2> moments;
   std::array<const Chains*, 2> chains;
@@ -141,8 +141,9 @@ struct Finish {
   int imaginary_cards;
   bool hit;
   bool symmetric;
-  // If there is a table of waiting rows, it is met on the spot for the overshoots 0 to 2.
-  TableId waiting = kNoTable;
+  // A forward table is met on the spot: for the overshoots 0 to 2 if its rows are waiting, or else for the
+  // hit.
+  TableId forward = kNoTable;
   std::array<std::array<int, kLowestLevel>, kLowestLevel> sums{};  // negative for a cell that is not wanted
 };
 

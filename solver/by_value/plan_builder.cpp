@@ -72,15 +72,15 @@ void PlanBuilder::meet(int sum, const Table& forward, const View& backward) {
   plan_.operations.emplace_back(Meet{sum, forward.id, term(forward.shapes, backward)});
 }
 
-MomentTables PlanBuilder::finish(const Shapes& shapes, Finish finish, const Table& waiting) {
+MomentTables PlanBuilder::finish(const Shapes& shapes, Finish finish, const Table& forward) {
   MomentTables tables;
   for (int k = 0; k < 2; ++k) {
     for (int l = 0; l < 2; ++l) finish.moments[k][l] = (tables[k][l] = new_table(shapes, k == l)).id;
   }
   finish.symmetric = tables[0][0].symmetric;
-  finish.waiting = waiting.id;
-  finish.chains[0] = chains(0, *shapes[0], waiting.shapes[0]);
-  finish.chains[1] = finish.symmetric ? finish.chains[0] : chains(1, *shapes[1], waiting.shapes[1]);
+  finish.forward = forward.id;
+  finish.chains[0] = chains(0, *shapes[0], forward.shapes[0]);
+  finish.chains[1] = finish.symmetric ? finish.chains[0] : chains(1, *shapes[1], forward.shapes[1]);
   plan_.operations.emplace_back(finish);
   return tables;
 }

@@ -80,7 +80,7 @@ class PlanBuilder {
   void meet(int sum, const Table& forward, const View& backward);
 
   // `finish` gives what only the caller knows: the twos, the deal and the sums.
-  MomentTables finish(const Shapes& shapes, Finish finish, const Table& waiting = {});
+  MomentTables finish(const Shapes& shapes, Finish finish, const Table& forward = {});
 
   // Drops the tables that no sum depends on, and lays out the rest in memory.
   Plan build() &&;

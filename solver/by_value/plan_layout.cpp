@@ -18,8 +18,8 @@ void for_each_input(const Operation& operation, const Visit& visit) {
     visit(meet->forward);
     visit(meet->backward.table);
   }
-  if (const auto* finish = std::get_if<Finish>(&operation); finish != nullptr && finish->waiting != kNoTable)
-    visit(finish->waiting);
+  if (const auto* finish = std::get_if<Finish>(&operation); finish != nullptr && finish->forward != kNoTable)
+    visit(finish->forward);
 }
 
 template <class Visit>
@@ -34,7 +34,7 @@ void for_each_output(Operation& operation, const Visit& visit) {
 
 bool adds_to_a_sum(const Operation& operation) {
   const auto* finish = std::get_if<Finish>(&operation);
-  return std::holds_alternative<Meet>(operation) || (finish != nullptr && finish->waiting != kNoTable);
+  return std::holds_alternative<Meet>(operation) || (finish != nullptr && finish->forward != kNoTable);
 }
 
 // Returns, for each table, the last of the remaining operations that reads it.

@@ -53,11 +53,9 @@ RowStates::RowStates(const Problem& problem, int row) : counts_(problem.counts) 
   const int target = problem.targets[row];
   if (target == 0) counts_ = {};
   const int cards = target == 0 ? 1 : 0;
-  if (problem.wanted == Wanted::hit) {
-    plain[kStartLevel].ended = StateSet::only(cards, target);
-  } else {
-    plain[kStartLevel].waiting = StateSet::only(cards, target + kValues);
-  }
+  const bool hit = problem.wanted == Wanted::hit;
+  if (hit || target == 0) plain[kStartLevel].ended = StateSet::only(cards, target);
+  if (!hit) plain[kStartLevel].waiting = StateSet::only(cards, target + kValues);
   for (int value = kValues; value >= kLowestLevel; --value) {
     const Reach reach = reach_below(value);
     plain[value] = descend(plain[value + 1], value, count(value), reach);

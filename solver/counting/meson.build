@@ -1,1 +1,1 @@
-library_sources += files('ratio_tally.cpp', 'removal.cpp', 'shuffle.cpp', 'simulation.cpp', 'study.cpp')
+library_sources += files('coup_worth.cpp', 'ratio_tally.cpp', 'removal.cpp', 'shuffle.cpp', 'simulation.cpp', 'study.cpp')

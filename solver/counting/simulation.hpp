@@ -1,6 +1,6 @@
-// Shuffled tailles with the exact odds before each coup: what counting cards is worth.
+// Shuffled tailles with the true odds before each coup: what counting cards is worth.
 //
-// Gains are the exact values of the bets made, not what those bets happened to win, so the only chance
+// Gains are the true values of the bets made, not what those bets happened to win, so the only chance
 // left in a figure is which shoes came up.
 #pragma once
 

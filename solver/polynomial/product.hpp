@@ -1,4 +1,4 @@
-// Poisson's generating product, nos. 2 and 5, less its aces, expanded whole for urns larger than the game's:
+// Poisson's generating product, nos. 2 and 5, less its aces, expanded whole for urns unlike the game's:
 //
 //   F = Π_(v > 1) f_v^(x_v),   f_v = 1 + u·t^v + w·θ^v
 //

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "solver/combinatorics.hpp"
+#include "solver/limbs.hpp"
 #include "solver/work.hpp"
 #include "state/memo.hpp"
 #include "state/state_key.hpp"

@@ -90,6 +90,11 @@ double row_states(const HandCounter& counter, const Targets& targets, std::size_
   return states;
 }
 
+// Once its last card is set aside, each later row has one of several targets.
+double variants(const Urn& urn, int later_rows) {
+  return later_rows == 0 ? 1 : std::max(urn.values() / 2.0, 1.0) * variants(urn, later_rows - 1);
+}
+
 double bytes_for(double states, const Urn& urn, int points) {
   const double horizon = urn.most_cards_within(points);
   const double longest = std::log2(static_cast<double>(urn.size() + 1)) * horizon / 8;
@@ -114,6 +119,13 @@ Estimate estimate_hit(const Urn& urn, const Targets& targets) {
   return estimate;
 }
 
+double least_seconds_for_totals(const Urn& urn, const Targets& targets) {
+  const auto rows = static_cast<int>(targets.size());
+  double goals = 0;
+  for (int row = 0; row < rows; ++row) goals += variants(urn, rows - 1 - row) * targets[row];
+  return goals * (rows * (urn.values() - 1) + 1) * kSecondsPerGoal;
+}
+
 Estimate estimate_totals(const Urn& urn, const Targets& targets, bool by_first_card) {
   const auto rows = static_cast<int>(targets.size());
   const int most_over = rows * (urn.values() - 1);
@@ -130,23 +142,18 @@ Estimate estimate_totals(const Urn& urn, const Targets& targets, bool by_first_c
   // Each sum of overshoots is solved apart; a few of them stand for the rest.
   const int stride = std::max(most_over / 3, 1);
   double most_states = 0;
-  double goals = 0;
   for (int over = most_over; over >= 0; over -= stride) {
     double states = 0;
     int before = over;
     for (int row = 0; row < rows; before += targets[row++]) {
-      // Once its last card is set aside, each later row has one of several targets.
-      double variants = 1;
-      for (int later = row + 1; later < rows; ++later) variants *= std::max(urn.values() / 2.0, 1.0);
-      states += variants * row_states(counter, targets, row, before);
-      goals += variants * targets[row] * stride;
+      states += variants(urn, rows - 1 - row) * row_states(counter, targets, row, before);
     }
     most_states = std::max(most_states, states);
     estimate.states += states * stride * (over == most_over ? 0.5 : 1);
   }
-  estimate.cost = {
-      estimate.states * kSecondsPerState + estimate.questions * kSecondsPerQuestion + goals * kSecondsPerGoal,
-      bytes_for(most_states, urn, points)};
+  estimate.cost = {estimate.states * kSecondsPerState + estimate.questions * kSecondsPerQuestion +
+                       least_seconds_for_totals(urn, targets),
+                   bytes_for(most_states, urn, points)};
   return estimate;
 }
 

@@ -15,4 +15,7 @@ struct Estimate {
 Estimate estimate_hit(const Urn& urn, const Targets& targets);
 Estimate estimate_totals(const Urn& urn, const Targets& targets, bool by_first_card = false);
 
+// No law of totals is estimated to take less, whatever the counts. This is much quicker to work out.
+double least_seconds_for_totals(const Urn& urn, const Targets& targets);
+
 }  // namespace refait::recursion

@@ -49,7 +49,7 @@ def counts_of(cards: list[str]) -> str:
 def cases(folder: Path) -> list[Case]:
     shoes = folder / "shoes.csv"
     shoes.write_text("".join(counts_of(shuffled(n)[:60 + 252 * n // 19]) + "\n" for n in range(20)), encoding="ascii")
-    table: list[object] = ["table", "build", folder / "table", "--force", "--from", shoes, "--couleur", "--threads", 1]
+    table: list[object] = ["table", "build", folder / "table", "--from", shoes, "--couleur", "--threads", 1, "-q"]
     return [
         Case("odds --joint, fresh shoe", [["odds", "--joint", *QUERY]], 60, runs_per_round=7),
         Case("  the whole process", [["odds", "--joint", *QUERY]], 35, True, 7),
@@ -92,6 +92,7 @@ def main() -> int:
                 for index, case in enumerate(work):
                     if index % 3 == 0:
                         baseline.append(run(JOINT_GP))
+                    (Path(folder) / "table").unlink(missing_ok=True)  # or its build would only resume
                     for variant in case.variants:
                         samples.setdefault((path, case.name), []).extend(
                             runs([program, *variant], case.runs_per_round, {"REFAIT_VECTOR": path}))
@@ -109,7 +110,10 @@ def main() -> int:
             if list(map(answer, ours)) != list(map(answer, samples[paths[0], case.name])):
                 sys.exit(f"{case.name}: the answers on {path} and {paths[0]} differ")
             seconds = statistics.median(one.seconds if case.whole_process else one.solving_seconds() for one in ours)
-            targets.faster(case.name, seconds, p, 0 if path == "portable" else case.times_faster)
+            if path == "portable":
+                print(f"{case.name:52}{seconds * 1e3:10.2f} ms {p / seconds:8.2f}x")
+            else:
+                targets.faster(case.name, seconds, p, case.times_faster)
         largest = [program, "odds", "--packs", 1_000_000, "--seen", "Kh 7s", "--joint", *QUERY]
         targets.at_most("megabytes for the largest query", peak_megabytes(largest, {"REFAIT_VECTOR": path}), 64)
     return targets.exit_code()

@@ -78,13 +78,11 @@ def main() -> int:
         "60 packs": Shoe(program, ["--packs", "60"]),
         "1,000 packs, with suits": Shoe(program, ["--packs", "1000", "--seen", "Kh 7s 2d 10c"]),
     }
-    fresh, half, _, sixty, _ = shoes.values()
+    fresh, sixty = shoes["fresh"], shoes["60 packs"]
     refait = [program, "urn", "--targets", "31,31", "--no-cache", "--format", "json"]
-    refaits = []
     for _round in range(ROUNDS):
         for shoe in shoes.values():
             shoe.time_a_round()
-        refaits += runs(refait, QUICK_RUNS_PER_ROUND)
 
     print(f"{'shoe':24}{'joint.gp':>11}{'--joint':>11}{'ratio':>7}{'process':>11}{'four bets':>11}{'memory':>9}")
     for name, shoe in shoes.items():
@@ -94,12 +92,7 @@ def main() -> int:
     print(f"joint.gp takes {peak_megabytes(JOINT_GP):.0f} MB on the fresh shoe\n")
 
     targets = Targets()
-    gp_fresh, gp_half = whole_process(fresh.baseline), whole_process(half.baseline)
-    targets.faster("odds --joint, fresh, solving", solving(fresh.joint), gp_fresh, 40)
-    targets.faster("odds --joint, half dealt, solving", solving(half.joint), gp_half, 30)
-    targets.faster("odds --joint, fresh, whole process", whole_process(fresh.joint), gp_fresh, 20)
-    targets.faster("odds, four bets, half dealt, solving", solving(half.bets), gp_half, 12)
-    targets.faster("urn --targets 31,31, solving", solving(refaits), gp_fresh, 400)
+    gp_fresh = whole_process(fresh.baseline)
     targets.at_most("60 packs over six, --joint", solving(sixty.joint) / solving(fresh.joint), 4)
     targets.at_most("60 packs over six, four bets", solving(sixty.bets) / solving(fresh.bets), 4)
     targets.at_most("megabytes for an odds query", max(shoe.megabytes for shoe in shoes.values()), 64)

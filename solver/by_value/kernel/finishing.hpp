@@ -17,17 +17,24 @@ class Finisher {
     const bool only_ties = finish.sums[0][1] < 0 && finish.sums[1][0] < 0;
     for (std::size_t a = 0; a < lines.size(); ++a) {
       Cells cells{};
+      for (int m = 0; m < kTwos + kChainStates; ++m)
+        aces_by_cards_[m] = lines[a].fewest_cards <= m && m <= lines[a].most_cards ? with_aces_[m] : zeros_;
       for (std::size_t b = finish.symmetric ? a : 0; b < columns.size(); ++b) {
         const Block block{lines[a], columns[b], finish.symmetric && a != b};
         weigh_aces(space.arithmetic, block);
-        finish.hit ? add_twos<false>(space.arithmetic, block) : add_twos<true>(space.arithmetic, block);
+        if (finish.hit) {
+          add_twos<false>(space.arithmetic, block);
+          cells.of[0][0] += meet_hit(space.arithmetic, space.grid(finish.forward), block);
+          continue;
+        }
+        add_twos<true>(space.arithmetic, block);
         store_moments(space, finish, block);
-        if (finish.waiting == kNoTable) continue;
-        const Grid<Number> waiting = space.grid(finish.waiting);
+        if (finish.forward == kNoTable) continue;
+        const Grid<Number> waiting = space.grid(finish.forward);
         only_ties ? meet<true>(space.arithmetic, waiting, block, cells)
                   : meet<false>(space.arithmetic, waiting, block, cells);
       }
-      for (int over = 0; finish.waiting != kNoTable && over < kLowestLevel; ++over) {
+      for (int over = 0; finish.forward != kNoTable && over < kLowestLevel; ++over) {
         for (int other = 0; other < kLowestLevel; ++other) {
           if (finish.sums[over][other] >= 0)
             space.add_to_sum(finish.sums[over][other], cells.of[over][other]);
@@ -42,6 +49,9 @@ class Finisher {
   static constexpr int kTwos = kMostTwos + 1;
   static constexpr int kAces = kMostLowNeed + 1;
   static constexpr int kChainStates = kMostHighCards + 1;
+  // For a hit there are registers enough to take several lines together, which share each number of ways.
+  static constexpr int kHitTile = 4;
+  static_assert(kChainStates % kHitTile == 0);
 
   struct Block {
     const Chain& lines;
@@ -115,24 +125,33 @@ class Finisher {
     const Arithmetic arithmetic = shared;
     const int fewest = column.fewest_twos;
     const int other = column.cards + fewest;
-    std::size_t p = 0;
-    for (const Chains::State& line : lines.states) {
-      Moments sums{};
-      for (int i = line.fewest_twos + line.choices - 1; i >= line.fewest_twos; --i) {
-        const Number* const source = &with_aces_[line.cards + i][other];
-        if constexpr (AllMoments) {
-          // Each term is added again for every smaller i, which multiplies it by i − fewest_twos.
-          sums.of[1][0] += sums.of[0][0];
-          sums.of[1][1] += sums.of[0][1];
-          sums.of[0][1] += dot<Choices>(&two_ways_times_j_[i][fewest], source);
+    constexpr std::size_t kTile = AllMoments ? 1 : kHitTile;
+    for (std::size_t p = 0; p < lines.states.size(); p += kTile) {
+      const Chains::State* tile[kTile];
+      REFAIT_UNROLL for (std::size_t k = 0; k < kTile; ++k) tile[k] =
+          &lines.states[std::min(p + k, lines.states.size() - 1)];
+      const int least = tile[kTile - 1]->fewest_twos;
+      Moments sums[kTile]{};
+      for (int i = tile[0]->fewest_twos + tile[0]->choices - 1; i >= least; --i) {
+        const Number* const ways = &two_ways_[i][fewest];
+        const Number* const ways_times_j = &two_ways_times_j_[i][fewest];
+        REFAIT_UNROLL for (std::size_t k = 0; k < kTile; ++k) {
+          const Number* const source = aces_by_cards_[tile[k]->cards + i] + other;
+          if constexpr (AllMoments) {
+            // Each term is added again for every smaller i, which multiplies it by i − least.
+            sums[k].of[1][0] += sums[k].of[0][0];
+            sums[k].of[1][1] += sums[k].of[0][1];
+            sums[k].of[0][1] += dot<Choices>(ways_times_j, source);
+          }
+          sums[k].of[0][0] += dot<Choices>(ways, source);
         }
-        sums.of[0][0] += dot<Choices>(&two_ways_[i][fewest], source);
       }
-      Moments& out = moments_[p++][q];
-      REFAIT_UNROLL for (int l = 0; l < (AllMoments ? 2 : 1); ++l) {
-        out.of[0][l] = arithmetic.reduce(sums.of[0][l]);
-        if constexpr (AllMoments)
-          out.of[1][l] = arithmetic.reduce(sums.of[1][l] + out.of[0][l] * line.fewest_twos);
+      REFAIT_UNROLL for (std::size_t k = 0; k < kTile; ++k) {
+        Moments& out = moments_[p + k][q];
+        REFAIT_UNROLL for (int l = 0; l < (AllMoments ? 2 : 1); ++l) {
+          out.of[0][l] = arithmetic.reduce(sums[k].of[0][l]);
+          if constexpr (AllMoments) out.of[1][l] = arithmetic.reduce(sums[k].of[1][l] + out.of[0][l] * least);
+        }
       }
     }
   }
@@ -161,6 +180,18 @@ class Finisher {
         }
       }
     }
+  }
+
+  [[nodiscard]] Number meet_hit(const Arithmetic& arithmetic, const Grid<Number> forward,
+                                const Block& block) const {
+    Number sum{};
+    std::size_t p = 0;
+    for (const Chains::State& line : block.lines.states) {
+      const Moments* moments = moments_[p++];
+      for (const Chains::State& column : block.columns.states)
+        sum += forward[line.at][column.at] * (moments++)->of[0][0];
+    }
+    return arithmetic.reduce(sum) * (block.mirrored ? 2 : 1);
   }
 
   [[gnu::always_inline]] static Number ended(int over, int cards, int need, const Number& plain,
@@ -202,6 +233,8 @@ class Finisher {
   Number two_ways_[kTwos][kTwos];
   Number two_ways_times_j_[kTwos][kTwos];
   Number with_aces_[kTwos][kTwos];
+  const Number* aces_by_cards_[kTwos + kChainStates];
+  Number zeros_[kTwos]{};
   Moments moments_[kChainStates][kChainStates];
   Number ace_ways_[kAces][kAces];
   Number weights_[kAces][kAces];

@@ -75,6 +75,13 @@ TEST_CASE("it equals the recursion on urns of any size with any targets") {
     Targets targets{any_of(1, by_value::kMostTarget)};
     if (targets[0] < 20) targets.push_back(any_of(1, 20 - targets[0]));
     RC_ASSERT(hit_equals_the_recursion(urn, targets));
+  });
+}
+
+TEST_CASE("it equals the recursion on the laws of urns with fewer values than the game") {
+  check_property(30, [] {
+    Urn urn = any_urn(any_of(1, 4), any_of(15, 70));
+    const Targets targets{any_of(20, by_value::kMostTarget), any_of(20, by_value::kMostTarget)};
     RC_ASSERT((solve_totals(urn, targets, {Engine::polynomial}).cells ==
                solve_totals(urn, targets, {Engine::recursion}).cells));
   });
