@@ -39,7 +39,7 @@ const Kernel& kernel_for(std::size_t lanes, std::size_t numbers, const Work& wor
 }
 
 void run_passes(const Problem& problem, const Shortcuts& shortcuts, std::span<Lane> lanes, Work& work) {
-  SolveMemory memory(problem);
+  SolveMemory memory(problem, work.memory);
   const Plan plan = make_plan(problem, shortcuts, memory);
   const std::size_t bytes = kernel_for(lanes.size(), plan.numbers, work).bytes(plan.numbers);
   work.memory.expect(static_cast<double>(bytes));

@@ -7,12 +7,13 @@
 
 #include "solver/by_value/problem.hpp"
 #include "state/arena.hpp"
+#include "state/memory_budget.hpp"
 
 namespace refait::by_value {
 
 class SolveMemory final : public std::pmr::memory_resource {
  public:
-  explicit SolveMemory(const Problem& problem);
+  SolveMemory(const Problem& problem, const MemoryBudget& budget);
 
  private:
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
