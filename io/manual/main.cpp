@@ -86,6 +86,10 @@ Bad usage or input.
 Past a limit of size or memory.
 .IP 4
 A file cannot be read or written, is damaged, or is of a later format.
+.SH ENVIRONMENT
+.TP
+.B REFAIT_VECTOR
+Forces a vector path: portable, neon, avx2 or avx512. The answers are the same on each.
 .SH FILES
 .TP
 .IR $XDG_CACHE_HOME/refait/states.sqlite ", or else " \(ti/.cache/refait/states.sqlite

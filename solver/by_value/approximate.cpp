@@ -44,6 +44,7 @@ std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& wo
     lanes.reserve(group.size());
     for (const Problem& problem : group) {
       check_range(problem);
+      const RoundingToNearest rounding;
       for (int i = 0; i < kValues; ++i) largest.counts[i] = std::max(largest.counts[i], problem.counts[i]);
       shortcuts.complement = shortcuts.complement && Shortcuts(problem).complement;
       lanes.push_back({.inputs = plain_inputs<double>(problem), .sums = {}});

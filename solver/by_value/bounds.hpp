@@ -2,6 +2,7 @@
 // tests check them by running the largest plans on numbers that keep count.
 #pragma once
 
+#include <cfenv>
 #include <cstdint>
 
 namespace refait::by_value {
@@ -21,5 +22,17 @@ inline constexpr int kMostRoundings = 700;
 // The only subtraction is in n + r − i for a row that stops on its target. As i ≤ r/2, the sizes of its terms
 // add up to at most this many times its value.
 inline constexpr int kMostCancellation = 3;
+
+// The bounds assume this mode, and a program that calls the library may have chosen another.
+class RoundingToNearest {
+ public:
+  RoundingToNearest() { std::fesetround(FE_TONEAREST); }
+  ~RoundingToNearest() { std::fesetround(before_); }
+  RoundingToNearest(const RoundingToNearest&) = delete;
+  RoundingToNearest& operator=(const RoundingToNearest&) = delete;
+
+ private:
+  int before_ = std::fegetround();
+};
 
 }  // namespace refait::by_value

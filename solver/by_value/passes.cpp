@@ -1,8 +1,8 @@
 #include "solver/by_value/passes.hpp"
 
 #include <algorithm>
-#include <cfenv>
 
+#include "solver/by_value/bounds.hpp"
 #include "solver/by_value/solve_memory.hpp"
 
 namespace refait::by_value {
@@ -13,18 +13,6 @@ const Kernel& kernel_of(VectorPath path) {
   return *kKernels.at(static_cast<std::size_t>(path))();
 }
 
-// The bounds assume it, and a program that calls the library may have chosen another mode.
-class RoundingToNearest {
- public:
-  RoundingToNearest() { std::fesetround(FE_TONEAREST); }
-  ~RoundingToNearest() { std::fesetround(before_); }
-  RoundingToNearest(const RoundingToNearest&) = delete;
-  RoundingToNearest& operator=(const RoundingToNearest&) = delete;
-
- private:
-  int before_ = std::fegetround();
-};
-
 }  // namespace
 
 const Kernel& kernel_for(std::size_t lanes, std::size_t numbers, const Work& work) {
@@ -33,7 +21,8 @@ const Kernel& kernel_for(std::size_t lanes, std::size_t numbers, const Work& wor
   for (const VectorPath path : kVectorPaths) {
     // Spare lanes cost little, so any vector path beats the portable one.
     if (!can_run(path) || (chosen != portable_kernel() && chosen->lanes >= lanes)) continue;
-    if (work.memory.has_room(static_cast<double>(kernel_of(path).bytes(numbers)))) chosen = &kernel_of(path);
+    if (work.memory.has_room(static_cast<double>(kernel_of(path).table_bytes(numbers))))
+      chosen = &kernel_of(path);
   }
   return *chosen;
 }
@@ -41,9 +30,9 @@ const Kernel& kernel_for(std::size_t lanes, std::size_t numbers, const Work& wor
 void run_passes(const Problem& problem, const Shortcuts& shortcuts, std::span<Lane> lanes, Work& work) {
   SolveMemory memory(problem, work.memory);
   const Plan plan = make_plan(problem, shortcuts, memory);
-  const std::size_t bytes = kernel_for(lanes.size(), plan.numbers, work).bytes(plan.numbers);
-  work.memory.expect(static_cast<double>(bytes));
-  void* const tables = memory.allocate(bytes);
+  const Kernel& widest = kernel_for(lanes.size(), plan.numbers, work);
+  work.memory.expect(static_cast<double>(widest.table_bytes(plan.numbers)));
+  void* const tables = memory.allocate(widest.scratch_bytes + widest.table_bytes(plan.numbers));
   for (std::size_t done = 0; done < lanes.size();) {
     work.report(static_cast<double>(done) / static_cast<double>(lanes.size()));
     const Kernel& kernel = kernel_for(lanes.size() - done, plan.numbers, work);

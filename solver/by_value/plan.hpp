@@ -127,10 +127,10 @@ struct LowEnding {
 };
 inline constexpr LowEnding kLowEndings[kLowestLevel]{{1, -1}, {0, 1}, {0, 0}};
 
-// The backward tables of the lowest level. With i twos and a = r − 2i aces a row has N = n + i + a cards, and
+// The backward tables of the lowest level. With i twos and a = r − 2i aces, a row has N = n + i + a cards:
 //
-//   moment(k, l)[n, r; n′, r′] = Σ_(i, j) i^k·j^l · C(x_2; i, j)·C(x_1; a, a′) · (N − 1)!·(N′ − 1)!/(s)_(N +
-//   N′)
+//   moment(k, l)[n, r; n′, r′] = Σ_(i, j) i^k·j^l · C(x_2; i, j) · C(x_1; a, a′) · W
+//   W = (N − 1)!·(N′ − 1)!/(s)_(N + N′)
 //
 // For a hit there is only moment(0, 0), with N!·N′! for the orders, and it is not stored.
 struct Finish {

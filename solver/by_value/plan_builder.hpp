@@ -3,7 +3,6 @@
 
 #include <array>
 #include <deque>
-#include <initializer_list>
 #include <tuple>
 #include <vector>
 

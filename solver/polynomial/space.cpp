@@ -90,7 +90,7 @@ Polynomial Space::one_slice() {
 
 Factor Space::factor(const mpz_class& number) const {
   const int bits = number == 0 ? 0 : static_cast<int>(mpz_sizeinbase(number.get_mpz_t(), 2));
-  Factor factor{{}, number < 0};
+  Factor factor;
   for (int i = 0; i < kernel_->limbs && i * kernel_->limb_bits < bits; ++i) {
     factor.limbs.push_back(limb_of(number.get_mpz_t(), i, kernel_->limb_bits));
   }

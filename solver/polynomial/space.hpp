@@ -23,10 +23,9 @@ struct Polynomial {
   Word* odd_words = nullptr;
 };
 
-// A whole number, in the kernel's limbs.
+// A whole number that is not negative, in the kernel's limbs.
 struct Factor {
-  std::vector<Word> limbs;  // of its magnitude; none for 0
-  bool negative = false;
+  std::vector<Word> limbs;  // none for 0
 };
 
 // ± factor · t^points · w^second_cards · θ^second_points · polynomial, with at most one card.
@@ -57,7 +56,6 @@ struct Term {
 
 inline Term operator*(const Factor& factor, Term term) {
   term.factor = &factor;
-  term.negative = term.negative != factor.negative;
   return term;
 }
 

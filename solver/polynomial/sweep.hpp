@@ -19,7 +19,7 @@ struct Pile {
       : value(value),
         present(product.urn().count(value) > 0),
         ways(product.space().factor(product.urn().count(value))),
-        ways_again(product.space().factor(product.urn().count(value) - 1)) {}
+        ways_again(product.space().factor(present ? product.urn().count(value) - 1 : 0)) {}
 
   int value;
   bool present;

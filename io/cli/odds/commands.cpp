@@ -14,7 +14,7 @@ namespace refait::cli {
 namespace {
 
 void tell_stats(Console& console, const Stats& stats) {
-  console.detail(fmt::format("engine {}, source {}, {} states solved in {:.6f} s, vector path {}",
+  console.detail(fmt::format("engine {}, source {}, {} states solved in {:.6f} s, widest vector path {}",
                              name(stats.engine), name(stats.source), stats.states_solved, stats.seconds,
                              name(widest_path())));
 }

@@ -17,11 +17,12 @@ struct Lane {
 struct Kernel {
   std::size_t lanes;
   std::size_t scratch_bytes;
-  // Takes from one lane up to all of them. `memory` is aligned for any vector and holds bytes(plan.numbers).
+  // Takes from one lane up to all of them. `memory` is aligned for any vector, and has room for the scratch
+  // and the tables.
   void (*run)(const Plan& plan, std::span<Lane> lanes, void* memory);
 
-  [[nodiscard]] std::size_t bytes(std::size_t numbers) const {
-    return scratch_bytes + numbers * lanes * sizeof(double);
+  [[nodiscard]] std::size_t table_bytes(std::size_t numbers) const {
+    return numbers * lanes * sizeof(double);
   }
 };
 

@@ -3,6 +3,7 @@
 
 #include <cfenv>
 
+#include "solver/by_value/passes.hpp"
 #include "solver/coup_by_value.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/error.hpp"
@@ -139,6 +140,24 @@ TEST_CASE("the leads of a full shoe equal the odds after each first card") {
     const OutcomeChances outcomes = solve_coup(after).outcomes;
     CHECK(leads[value - 1] == outcomes[Outcome::noir] - outcomes[Outcome::rouge]);
   }
+}
+
+TEST_CASE("a forced path runs its own kernel, and otherwise many primes get the widest") {
+  using namespace by_value;
+  const std::array kernels{portable_kernel(), neon_kernel(), avx2_kernel(), avx512_kernel()};
+  for (const VectorPath path : paths_here()) {
+    for (const std::size_t primes : {1, 12})
+      CHECK(&kernel_for(primes, 1000, work_on(path)) == kernels.at(static_cast<std::size_t>(path)));
+  }
+  Work unforced;
+  unforced.path.reset();
+  CHECK(&kernel_for(12, 1000, unforced) == kernels.at(static_cast<std::size_t>(paths_here().back())));
+}
+
+TEST_CASE("a coup with one row left needs only a few kilobytes") {
+  const CoupQuestion question{Shoe::of_packs(6).urn(), 35, 20};
+  CHECK(same_odds(solve_coup(question, {Engine::polynomial, 10'000}),
+                  solve_coup(question, {Engine::recursion})));
 }
 
 TEST_CASE("a caller's rounding mode changes no digit, and is given back") {
