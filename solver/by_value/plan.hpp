@@ -151,7 +151,7 @@ using Operation = std::variant<Start, Place, Add, Meet, Finish>;
 
 struct Plan {
   explicit Plan(std::pmr::memory_resource& memory) : operations(&memory), picks(&memory) {}
-  Plan(Plan&&) = default;  // never copied: the operations point into it
+  Plan(Plan&&) noexcept = default;  // never copied: the operations point into it
 
   std::pmr::vector<Operation> operations;
   std::vector<TableLayout> tables;

@@ -64,8 +64,8 @@ def cases(folder: Path) -> list[Case]:
 
 
 def can_run(program: str, path: str) -> bool:
-    command = [program, "odds", "--no-cache"]
-    return subprocess.run(command, env={**os.environ, "REFAIT_VECTOR": path}, capture_output=True).returncode == 0
+    env = {**os.environ, "REFAIT_VECTOR": path}
+    return subprocess.run([program, "odds", "--no-cache"], env=env, capture_output=True, check=False).returncode == 0
 
 
 def answer(sample: Run) -> Any:

@@ -13,7 +13,8 @@ class VectorPaths(ProgramTest):
         plan = ("simulate", "--tailles", 3, "--packs", 2, "--format", "json")
         simulation = self.refait(*plan).stdout
         self.env["REFAIT_VECTOR"] = path
-        told = subprocess.run([PROGRAM, "odds", "-v", "--no-cache"], env=self.env, capture_output=True, text=True)
+        command = [PROGRAM, "odds", "-v", "--no-cache"]
+        told = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
         if "can only run" in told.stderr and path != "portable":
             self.skipTest(f"this machine cannot run {path}")
         self.assertIn(f"vector path {path}", told.stderr)
