@@ -8,7 +8,7 @@ namespace refait {
 namespace {
 
 // Solving one small shoe alone costs about as much as preparing this many handfuls.
-constexpr std::int64_t kHandfulsInASolve = 500;
+constexpr std::int64_t kHandfulsInASolve = 100;
 
 std::int64_t family_shoe_size(const ShoeFamily& family, std::int64_t rank) {
   const Counts shoe = family.shoe(rank);
@@ -68,7 +68,8 @@ std::uint64_t FamilySolver::prepare_end_game(const ShoeFamily& family, std::int6
   const std::int64_t largest = std::max(first, last);
   for (auto cards = static_cast<int>(std::min<std::int64_t>(largest, kMostEndGameCards));
        cards >= std::min(first, last); --cards) {
-    if (EndGame::cost(cards, question_, 1).handfuls / kHandfulsInASolve > shoes) continue;
+    // Where it does not pay for the largest shoes, it pays still less for the few that are smaller.
+    if (EndGame::cost(cards, question_, 1).handfuls / kHandfulsInASolve > shoes) break;
     // Any larger shoes are solved one by one, in a quarter of the memory.
     const auto needed = [&](int threads) {
       const std::uint64_t bytes = EndGame::cost(cards, question_, threads).bytes;
