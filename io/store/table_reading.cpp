@@ -11,7 +11,7 @@ namespace refait {
 namespace {
 
 constexpr std::int64_t kDefaultSample = 20;
-constexpr std::int64_t kStatesInDefaultSample = 2'000'000;
+constexpr std::int64_t kStatesInDefaultSample = 2'000'000;  // of the recursion, which is the slow engine
 constexpr std::int64_t kMostCardsSampledInFull = 24;
 
 class StoredTable final : public CoupTable {
@@ -131,7 +131,7 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
       throw DamagedFile(path, fmt::format("row {} is not what the {} engine finds for the shoe {}", rank,
                                           name(solving.engine), counts_text(row.counts)));
     }
-    states += fresh.states_solved;
+    if (solving.engine == Engine::recursion) states += fresh.states_solved;
     check.sampled_in_full += in_full ? 1 : 0;
   }
   return check;

@@ -65,7 +65,7 @@ class BuildTest(TableTest):
 
     def test_little_memory_changes_nothing_but_the_time(self):
         self.assertEqual(self.build("t", *NINE, "--max-memory", "32M")["digest"], NINE_DIGEST)
-        few = ("--left-up-to", 12, "--shard", "1/400")
+        few = ("--left-up-to", 12, "--shard", "1/100")  # enough rows for sharing work to pay
         self.refait("table", "build", "roomy", *few, "--joint")
         done = self.refait("table", "build", "tight", *few, "--joint", "--max-memory", "32M")
         self.assertIn("one by one", done.stderr)
