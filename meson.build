@@ -13,20 +13,15 @@ if not get_option('vector')
 endif
 
 gmp = dependency('gmpxx', include_type: 'system')
-library_dependencies = [
+core_dependencies = [
   gmp,
   dependency('absl_flat_hash_map', include_type: 'system'),
   dependency('fmt', include_type: 'system'),
-  dependency('libxxhash', include_type: 'system'),
   dependency('mpfr', include_type: 'system'),
-  dependency('sqlite3', include_type: 'system'),
-  dependency('threads'),
 ]
 cpp.has_header('nlohmann/json_fwd.hpp', required: true)
 
-# Each folder adds its files to these lists.
-library_sources = []
-program_sources = []
+core_sources = []
 subdir('state')
 subdir('solver')
 subdir('io')
@@ -47,19 +42,39 @@ kernels = static_library(
   override_options: standard + ['unity=off'],
 )
 
-# The program and the tests use the internals directly. Only io/api is installed and promised.
-internals = declare_dependency(
+# The portable core opens no file, starts no process and needs no thread.
+core = declare_dependency(
   link_with: static_library(
-    'refait-internals',
-    library_sources,
+    'refait-core',
+    core_sources,
     link_with: kernels,
     include_directories: root,
-    dependencies: library_dependencies,
+    dependencies: core_dependencies,
     gnu_symbol_visibility: 'inlineshidden',
     override_options: standard,
   ),
   include_directories: root,
-  dependencies: library_dependencies,
+  dependencies: core_dependencies,
+)
+if host_machine.system() == 'emscripten'
+  subdir_done()
+endif
+
+storage_dependencies = [
+  core,
+  dependency('libxxhash', include_type: 'system'),
+  dependency('sqlite3', include_type: 'system'),
+  dependency('threads'),
+]
+storage = declare_dependency(
+  link_with: static_library(
+    'refait-storage',
+    storage_sources,
+    dependencies: storage_dependencies,
+    gnu_symbol_visibility: 'inlineshidden',
+    override_options: standard,
+  ),
+  dependencies: storage_dependencies,
 )
 
 librefait = shared_library(
@@ -67,7 +82,7 @@ librefait = shared_library(
   api_sources,
   cpp_args: '-DREFAIT_BUILDING_LIBRARY',
   include_directories: api_include,
-  dependencies: internals,
+  dependencies: storage,
   gnu_symbol_visibility: 'inlineshidden',
   override_options: standard,
   version: meson.project_version(),
@@ -95,8 +110,8 @@ program_dependencies = [
 ]
 cpp.has_header('CLI/Version.hpp', required: true)
 commands = declare_dependency(
-  link_with: static_library('refait-commands', program_sources, dependencies: [internals, program_dependencies]),
-  dependencies: [internals, program_dependencies],
+  link_with: static_library('refait-commands', program_sources, dependencies: [storage, program_dependencies]),
+  dependencies: [storage, program_dependencies],
 )
 
 # Loading twenty shared libraries takes longer than most answers, so the program takes in what archives it can.

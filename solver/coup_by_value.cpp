@@ -4,8 +4,8 @@
 
 #include "solver/by_value/approximate.hpp"
 #include "solver/by_value/exact.hpp"
-#include "solver/combinatorics.hpp"
 #include "solver/coup_law.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait {
 namespace {
@@ -42,7 +42,7 @@ Rough rough_couleur_lead(const by_value::Sums<Rough>& sums, const Urn& urn, cons
 
 }  // namespace
 
-by_value::Problem problem_of(const CoupQuestion& question) {
+by_value::Problem problem_of(const Question& question) {
   const Targets targets = open_targets(question);
   // With one row left, its outcome depends on how its total compares with the other's, not on who is lower.
   const bool table = question.joint || targets.size() == 1;
@@ -54,7 +54,7 @@ by_value::Problem problem_of(const CoupQuestion& question) {
   return problem;
 }
 
-CoupOdds odds_by_value(const CoupQuestion& question, Work& work) {
+CoupOdds odds_by_value(const Question& question, Work& work) {
   const by_value::Problem problem = problem_of(question);
   const by_value::Chances chances = by_value::solve(problem, work);
   const auto ways = [&](int noir, int rouge) -> const mpz_class& {
@@ -76,15 +76,15 @@ CoupOdds odds_by_value(const CoupQuestion& question, Work& work) {
   return odds;
 }
 
-std::vector<RoughOdds> rough_odds(std::span<const CoupQuestion> questions, Work& work) {
+std::vector<RoughOdds> rough_odds(std::span<const Question> questions, Work& work) {
   std::vector<by_value::Problem> problems;
   problems.reserve(questions.size());
-  const bool leads = std::ranges::any_of(questions, &CoupQuestion::needs_first_card);
-  for (const CoupQuestion& question : questions) problems.emplace_back(problem_of(question)).leads = leads;
+  const bool leads = std::ranges::any_of(questions, &Question::needs_first_card);
+  for (const Question& question : questions) problems.emplace_back(problem_of(question)).leads = leads;
   std::vector<RoughOdds> odds;
   odds.reserve(questions.size());
   for (const by_value::Sums<Rough>& sums : by_value::approximate(problems, work)) {
-    const CoupQuestion& question = questions[odds.size()];
+    const Question& question = questions[odds.size()];
     odds.push_back(
         {share_out(Rough(1), [&](int noir, int rouge) { return sums[cell_sum(noir, rouge)]; }),
          question.imbalance ? rough_couleur_lead(sums, question.urn, *question.imbalance) : Rough()});

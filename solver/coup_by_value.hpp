@@ -6,15 +6,15 @@
 
 #include "solver/by_value/problem.hpp"
 #include "solver/coup_odds.hpp"
-#include "solver/rough.hpp"
+#include "solver/support/rough.hpp"
 #include "solver/work.hpp"
 
 namespace refait {
 
 // All of these are for a coup that is not over, dealt without replacement.
-by_value::Problem problem_of(const CoupQuestion& question);
+by_value::Problem problem_of(const Question& question);
 
-CoupOdds odds_by_value(const CoupQuestion& question, Work& work);
+CoupOdds odds_by_value(const Question& question, Work& work);
 
 struct RoughOdds {
   OutcomeChancesOf<Rough> outcomes;
@@ -22,6 +22,6 @@ struct RoughOdds {
 };
 
 // In doubles, at the start of a coup. See by_value::approximate.
-std::vector<RoughOdds> rough_odds(std::span<const CoupQuestion> questions, Work& work);
+std::vector<RoughOdds> rough_odds(std::span<const Question> questions, Work& work);
 
 }  // namespace refait

@@ -2,7 +2,7 @@
 
 namespace refait {
 
-Targets open_targets(const CoupQuestion& question) {
+Targets open_targets(const Question& question) {
   Targets targets;
   for (const int total : {question.noir_total, question.rouge_total}) {
     if (total < kRowTarget) targets.push_back(kRowTarget - total);
@@ -10,7 +10,7 @@ Targets open_targets(const CoupQuestion& question) {
   return targets;
 }
 
-CoupOdds odds_from_law(const CoupQuestion& question, const Law& law) {
+CoupOdds odds_from_law(const Question& question, const Law& law) {
   const bool noir_open = question.noir_total < kRowTarget;
   const bool rouge_open = question.rouge_total < kRowTarget;
   Joint joint;
@@ -24,7 +24,7 @@ CoupOdds odds_from_law(const CoupQuestion& question, const Law& law) {
   return odds;
 }
 
-CoupOdds odds_from_laws_by_first_card(const CoupQuestion& question, const std::vector<Law>& laws) {
+CoupOdds odds_from_laws_by_first_card(const Question& question, const std::vector<Law>& laws) {
   Law whole(laws.front().size());
   ByValue leads;
   for (int value = 1; value <= kValues; ++value) {

@@ -7,12 +7,12 @@
 namespace refait {
 
 // What each unfinished row still needs.
-Targets open_targets(const CoupQuestion& question);
+Targets open_targets(const Question& question);
 
 // The outcomes and, if asked for, the joint table.
-CoupOdds odds_from_law(const CoupQuestion& question, const Law& law);
+CoupOdds odds_from_law(const Question& question, const Law& law);
 
 // Those and the leads, from the laws taken together with each first card.
-CoupOdds odds_from_laws_by_first_card(const CoupQuestion& question, const std::vector<Law>& laws);
+CoupOdds odds_from_laws_by_first_card(const Question& question, const std::vector<Law>& laws);
 
 }  // namespace refait

@@ -13,7 +13,7 @@
 namespace refait {
 namespace {
 
-void validate_coup(const CoupQuestion& question) {
+void validate_coup(const Question& question) {
   if (question.urn.values() != kValues)
     throw InputError(fmt::format("a shoe has ten values, not {}", question.urn.values()));
   validate(question.urn, {kRowTarget});
@@ -29,7 +29,7 @@ void validate_coup(const CoupQuestion& question) {
 
 // Calls `visit` on each fraction of an answer, in the order in which they are stored.
 template <class Visit>
-void for_each_fraction(const CoupQuestion& question, CoupOdds& odds, const Visit& visit) {
+void for_each_fraction(const Question& question, CoupOdds& odds, const Visit& visit) {
   for (mpq_class& chance : odds.outcomes.chances) visit(chance);
   if (question.joint) {
     for (auto& row : odds.joint ? *odds.joint : odds.joint.emplace())
@@ -41,7 +41,7 @@ void for_each_fraction(const CoupQuestion& question, CoupOdds& odds, const Visit
   if (question.imbalance) visit(odds.couleur_lead);
 }
 
-std::string key_suffix(const CoupQuestion& question) {
+std::string key_suffix(const Question& question) {
   std::string suffix = std::string(question.joint ? "j" : "") + (question.leads ? "d" : "");
   if (!question.imbalance) return suffix;
   suffix += 'c';
@@ -49,7 +49,7 @@ std::string key_suffix(const CoupQuestion& question) {
   return suffix;
 }
 
-CoupOdds solve_with(const CoupQuestion& question, Engine engine, Work& work) {
+CoupOdds solve_with(const Question& question, Engine engine, Work& work) {
   const Urn& urn = question.urn;
   const Targets targets = open_targets(question);
   if (targets.empty()) return odds_from_law(question, {1});
@@ -65,10 +65,10 @@ CoupOdds solve_with(const CoupQuestion& question, Engine engine, Work& work) {
 
 }  // namespace
 
-std::optional<CoupOdds> look_up(const CoupQuestion& question, CoupTable& table) {
+std::optional<CoupOdds> look_up(const Question& question, CoupTable& table) {
   const Stopwatch stopwatch;
   // A table knows no colours, but its leads give couleur for any.
-  CoupQuestion colourless = question;
+  Question colourless = question;
   colourless.leads = question.needs_first_card();
   colourless.imbalance.reset();
   std::optional<CoupOdds> odds = table.find(colourless);
@@ -101,7 +101,7 @@ mpq_class couleur_lead(const ByValue& imbalance, const ByValue& leads) {
   return lead;
 }
 
-CoupOdds solve_coup(const CoupQuestion& question, const SolveOptions& options) {
+CoupOdds solve_coup(const Question& question, const SolveOptions& options) {
   validate_coup(question);
   if (options.table != nullptr && !question.urn.replacement) {
     if (auto odds = look_up(question, *options.table)) return std::move(*odds);

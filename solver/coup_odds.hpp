@@ -6,8 +6,8 @@
 #include <array>
 #include <optional>
 
-#include "solver/combinatorics.hpp"
 #include "solver/options.hpp"
+#include "state/combinatorics.hpp"
 #include "state/coup.hpp"
 #include "state/shoe.hpp"
 
@@ -59,7 +59,7 @@ OutcomeChances outcomes_of(const Joint& joint);
 // Σ_v imbalance_v·D_v
 mpq_class couleur_lead(const ByValue& imbalance, const ByValue& leads);
 
-struct CoupQuestion {
+struct Question {
   Urn urn;  // ten values, after the cards in the rows
   int noir_total = 0;
   int rouge_total = 0;
@@ -86,14 +86,14 @@ class CoupTable {
   virtual ~CoupTable() = default;
 
   // Nothing unless the table holds all that the question asks for.
-  virtual std::optional<CoupOdds> find(const CoupQuestion& question) = 0;
+  virtual std::optional<CoupOdds> find(const Question& question) = 0;
 };
 
 // The answer that a table holds, if it does.
-std::optional<CoupOdds> look_up(const CoupQuestion& question, CoupTable& table);
+std::optional<CoupOdds> look_up(const Question& question, CoupTable& table);
 
 // Throws InputError, LimitError, or whatever the progress callback throws. Calls may run on several
 // threads at once if they share no store or table.
-CoupOdds solve_coup(const CoupQuestion& question, const SolveOptions& options = {});
+CoupOdds solve_coup(const Question& question, const SolveOptions& options = {});
 
 }  // namespace refait

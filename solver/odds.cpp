@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "solver/rough.hpp"
+#include "solver/support/rough.hpp"
 
 namespace refait {
 namespace {
 
 // P(black) − P(red) for the coup's first card.
-mpq_class first_card_blackness(const Position& position) {
+mpq_class first_card_blackness(const Situation& position) {
   const Card& first = position.coup.cards(Row::noir).front();
   if (first.colour == Colour::unknown) return 2 * position.shoe.black_chance(first.value()) - 1;
   return first.colour == Colour::black ? 1 : -1;
@@ -51,9 +51,9 @@ ByValue colour_imbalance(const Shoe& shoe) {
   return imbalance;
 }
 
-CoupQuestion question_about(const Position& position, bool joint) {
+Question question_about(const Situation& position, bool joint) {
   const Coup& coup = position.coup;
-  CoupQuestion question{position.shoe.urn(), coup.total(Row::noir), coup.total(Row::rouge), joint};
+  Question question{position.shoe.urn(), coup.total(Row::noir), coup.total(Row::rouge), joint};
   if (!coup.started()) {
     ByValue imbalance = colour_imbalance(position.shoe);
     if (imbalance != ByValue{}) question.imbalance = std::move(imbalance);
@@ -61,7 +61,7 @@ CoupQuestion question_about(const Position& position, bool joint) {
   return question;
 }
 
-BetValues bets_at(const Position& position, const CoupOdds& answer, const Insurance& insurance) {
+BetValues bets_at(const Situation& position, const CoupOdds& answer, const Insurance& insurance) {
   mpq_class lead = answer.couleur_lead;
   if (position.coup.started()) {
     lead =
@@ -72,7 +72,7 @@ BetValues bets_at(const Position& position, const CoupOdds& answer, const Insura
   return value_bets(answer.outcomes, lead, insurance);
 }
 
-Odds solve_odds(const Position& position, const OddsRequest& request, const SolveOptions& options) {
+Odds solve_odds(const Situation& position, const OddsRequest& request, const SolveOptions& options) {
   CoupOdds odds = solve_coup(question_about(position, request.joint), options);
   BetValues bets = bets_at(position, odds, request.insurance);
   return {std::move(odds.outcomes), std::move(bets), std::move(odds.joint), odds.stats};

@@ -68,10 +68,10 @@ struct Odds {
 
 // The two halves of solve_odds, so that positions with the same values can share one solve. Where the
 // position's question has an imbalance, the answer must be to that question or have the leads.
-CoupQuestion question_about(const Position& position, bool joint = false);
-BetValues bets_at(const Position& position, const CoupOdds& answer, const Insurance& insurance);
+Question question_about(const Situation& position, bool joint = false);
+BetValues bets_at(const Situation& position, const CoupOdds& answer, const Insurance& insurance);
 
 // Throws as solve_coup does.
-Odds solve_odds(const Position& position, const OddsRequest& request = {}, const SolveOptions& options = {});
+Odds solve_odds(const Situation& position, const OddsRequest& request = {}, const SolveOptions& options = {});
 
 }  // namespace refait

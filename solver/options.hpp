@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/support/progress.hpp"
+
 namespace refait {
 
 enum class Engine { automatic, recursion, polynomial };
@@ -17,9 +19,6 @@ enum class Source { solved, cache, table };
 
 std::string_view name(Engine engine);
 std::string_view name(Source source);
-
-// Called now and then with the share of the work done, 0 to 1. It may throw Cancelled to stop the work.
-using Progress = std::function<void(double)>;
 
 // Where solved states outlive the process. Keys come from state/state_key.hpp. A store that fails finds
 // and keeps nothing: it never throws.

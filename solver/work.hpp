@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "solver/options.hpp"
-#include "solver/vector_path.hpp"
-#include "state/memory_budget.hpp"
+#include "solver/support/memory_budget.hpp"
+#include "solver/support/vector_path.hpp"
 
 namespace refait {
 
@@ -24,11 +24,11 @@ struct Work {
 
   void report(double share) {
     share_done = share;
-    pulse();
+    allow_cancel();
   }
 
   // Inside a long step, so that it can be cancelled.
-  void pulse() const {
+  void allow_cancel() const {
     if (progress) progress(share_done);
   }
 };

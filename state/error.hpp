@@ -1,4 +1,4 @@
-// The errors that refait throws. Each message names the cause and, where there is one, the mend.
+// The errors that refait throws. Each message names the cause and, where there is one, the remedy.
 // The library's users get a copy of this file, so it has a guard by name.
 #ifndef REFAIT_ERROR_HPP
 #define REFAIT_ERROR_HPP

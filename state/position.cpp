@@ -7,14 +7,14 @@
 
 namespace refait {
 
-void Position::deal(const Card& card) {
+void Situation::deal(const Card& card) {
   Coup longer = coup;
   longer.add(card);
   shoe.take(card);
   coup = std::move(longer);
 }
 
-void Position::deal(Row row, const Card& card) {
+void Situation::deal(Row row, const Card& card) {
   if (coup.total(row) >= kRowTarget) {
     throw InputError(fmt::format("the {} row already ended at {}: a row stops once it passes 30", name(row),
                                  coup.total(row)));

@@ -6,7 +6,7 @@
 
 namespace refait {
 
-struct Position {
+struct Situation {
   Shoe shoe;
   Coup coup{};
 

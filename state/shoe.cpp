@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 
@@ -13,20 +14,14 @@ constexpr auto kCoin = static_cast<std::size_t>(Colour::unknown);
 constexpr auto kBlack = static_cast<std::size_t>(Colour::black);
 constexpr auto kRed = static_cast<std::size_t>(Colour::red);
 
-mpz_class choose(std::int64_t n, std::int64_t k) {
-  mpz_class ways;
-  mpz_bin_uiui(ways.get_mpz_t(), n, k);
-  return ways;
-}
-
 // The mean number of ways to pick so many black cards and so many red, over the tosses of the coins,
 // times 2^(blacks + reds).
 mpz_class colour_ways(const std::array<std::int64_t, 3>& supplied, std::int64_t blacks, std::int64_t reds) {
   mpz_class ways;
   for (std::int64_t i = 0; i <= std::min(blacks, supplied[kCoin]); ++i) {
     for (std::int64_t j = 0; j <= std::min(reds, supplied[kCoin] - i); ++j) {
-      ways += choose(supplied[kBlack], blacks - i) * choose(supplied[kRed], reds - j) *
-                  choose(supplied[kCoin], i) * choose(supplied[kCoin] - i, j)
+      ways += binomial(supplied[kBlack], blacks - i) * binomial(supplied[kRed], reds - j) *
+                  binomial(supplied[kCoin], i) * binomial(supplied[kCoin] - i, j)
               << (blacks + reds - i - j);
     }
   }

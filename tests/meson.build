@@ -1,7 +1,21 @@
-test_sources = []
-subdir('state')
-subdir('solver')
-subdir('io')
+test_sources = files(
+  'io/report_test.cpp',
+  'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp',
+  'io/plot/plot_test.cpp',
+  'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
+  'io/taille/log_reader_test.cpp',
+  'solver/dispatch_test.cpp', 'solver/engine_check_test.cpp', 'solver/engines_test.cpp',
+  'solver/audit/audit_test.cpp',
+  'solver/by_value/approximate_test.cpp', 'solver/by_value/exact_test.cpp', 'solver/by_value/runner_test.cpp',
+  'solver/classic/huygens_test.cpp', 'solver/classic/pool_test.cpp', 'solver/classic/ruin_test.cpp',
+  'solver/counting/ratio_tally_test.cpp', 'solver/counting/simulation_test.cpp',
+  'solver/memoir/memoir_test.cpp',
+  'solver/poker/hand_counts_test.cpp', 'solver/poker/plain_poker.cpp', 'solver/poker/showdown_test.cpp',
+  'solver/series/laplace_expansion.cpp', 'solver/series/series_test.cpp',
+  'solver/support/absorbing_chain_test.cpp', 'solver/support/ordered_work_test.cpp',
+  'solver/tables/end_game_test.cpp', 'solver/tables/shoe_family_test.cpp',
+  'state/shoe_test.cpp',
+)
 
 # Tests spend their time in the library, so optimising them only slows the build.
 unoptimised = ['optimization=0']

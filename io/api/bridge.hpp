@@ -9,7 +9,7 @@
 namespace refait::v1 {
 
 struct Position::State {
-  refait::Position position;
+  Situation position;
 };
 
 inline Outcomes public_outcomes(const OutcomeChances& chances) {

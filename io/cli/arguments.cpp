@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "io/notation/unicode.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

@@ -2,15 +2,15 @@
 
 #include <utility>
 
+#include "io/notation/tokens.hpp"
 #include "io/notation/unicode.hpp"
-#include "io/notation/words.hpp"
 #include "state/error.hpp"
 
 namespace refait {
 
 void for_each_card(TextSource source, Language language,
                    const std::function<void(const Card&, std::int64_t copies)>& use) {
-  WordReader words(std::move(source), language);
+  TokenReader words(std::move(source), language);
   while (const auto word = words.next()) {
     if (word->is_comment()) continue;
     blame_token(word->place, word->text, [&] {

@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "io/notation/count_header.hpp"
+#include "io/notation/plural.hpp"
 #include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait {
 namespace {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "state/warning.hpp"
+
 namespace refait {
 
 struct Place {
@@ -16,9 +18,6 @@ struct Place {
   // "shoe.csv, line 3, column 7"
   [[nodiscard]] std::string name() const;
 };
-
-// Told of input that was accepted but deserves a word.
-using Warn = std::function<void(const std::string&)>;
 
 // Throws InputError.
 [[noreturn]] void refuse_at(const Place& place, std::string_view cause);

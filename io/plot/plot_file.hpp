@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "io/plot/chart.hpp"
 #include "io/plot/script.hpp"
+#include "io/report/chart.hpp"
 
 namespace refait {
 

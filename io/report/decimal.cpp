@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait {
 namespace {

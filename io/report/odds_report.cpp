@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "io/notation/plural.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait {
 namespace {
@@ -140,7 +140,7 @@ Value stats_data(const Stats& stats) {
                         {"seconds", Value::number(fmt::format("{:.7f}", stats.seconds))}});
 }
 
-Text position_text(const Position& position) {
+Text position_text(const Situation& position) {
   Text text = shoe_text(position.shoe);
   for (const Row row : {Row::noir, Row::rouge}) {
     if (position.coup.cards(row).empty()) continue;
@@ -151,7 +151,7 @@ Text position_text(const Position& position) {
   return text;
 }
 
-Report odds_report(const Position& position, const Odds& odds, const Insurance& insurance) {
+Report odds_report(const Situation& position, const Odds& odds, const Insurance& insurance) {
   Report report;
   report.data.set("shoe", shoe_data(position.shoe.urn()))
       .set("rows", Value::object({{"noir", row_data(position.coup, Row::noir)},

@@ -6,7 +6,7 @@
 
 namespace refait {
 
-Report odds_report(const Position& position, const Odds& odds, const Insurance& insurance);
+Report odds_report(const Situation& position, const Odds& odds, const Insurance& insurance);
 
 Value shoe_data(const Urn& urn);
 Value outcome_data(const OutcomeChances& outcomes);
@@ -14,6 +14,6 @@ Value joint_data(const Joint& joint);
 Value stats_data(const Stats& stats);
 
 // The shoe as it was understood, and the rows if a coup has begun.
-Text position_text(const Position& position);
+Text position_text(const Situation& position);
 
 }  // namespace refait

@@ -1,8 +1,8 @@
 #include "io/report/urn_report.hpp"
 
+#include "io/notation/plural.hpp"
 #include "io/report/odds_report.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait {
 namespace {

@@ -9,13 +9,12 @@
 #include <string_view>
 
 #include "state/error.hpp"
+#include "state/warning.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace refait {
-
-using Warning = std::function<void(std::string_view)>;
 
 // The file is ours and of a format that we know, but what it holds is wrong.
 class DamagedFile : public FileError {

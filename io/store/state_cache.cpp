@@ -36,7 +36,7 @@ void make_folders_above(const std::string& path) {
 
 class StateCache final : public StateStore {
  public:
-  StateCache(std::string path, Warning warn, std::uint64_t max_bytes)
+  StateCache(std::string path, Warn warn, std::uint64_t max_bytes)
       : path_(std::move(path)), warn_(std::move(warn)), max_bytes_(max_bytes) {}
 
   ~StateCache() override { stop_watcher(); }
@@ -134,7 +134,7 @@ class StateCache final : public StateStore {
   }
 
   std::string path_;
-  Warning warn_;
+  Warn warn_;
   std::uint64_t max_bytes_;
   std::vector<std::string> warned_;
   CacheClock::time_point read_again_at_ = CacheClock::time_point::min();
@@ -155,7 +155,7 @@ class StateCache final : public StateStore {
 
 }  // namespace
 
-std::unique_ptr<StateStore> open_cache(std::string path, Warning warn, std::uint64_t max_bytes) {
+std::unique_ptr<StateStore> open_cache(std::string path, Warn warn, std::uint64_t max_bytes) {
   return std::make_unique<StateCache>(std::move(path), std::move(warn), max_bytes);
 }
 

@@ -12,7 +12,7 @@ namespace refait {
 
 // The file is opened at the first find, and made, with its folders, at the first flush that has something
 // to write. Any number of stores and processes may share a file; one store serves one solve at a time.
-std::unique_ptr<StateStore> open_cache(std::string path, Warning warn = {},
+std::unique_ptr<StateStore> open_cache(std::string path, Warn warn = {},
                                        std::uint64_t max_bytes = kCacheMaxBytes);
 
 }  // namespace refait

@@ -4,10 +4,10 @@
 #include <mutex>
 
 #include "io/store/table_writer.hpp"
-#include "solver/ordered_work.hpp"
+#include "solver/support/memory_budget.hpp"
+#include "solver/support/ordered_work.hpp"
 #include "solver/tables/family_solver.hpp"
 #include "state/format.hpp"
-#include "state/memory_budget.hpp"
 
 namespace refait {
 namespace {
@@ -76,10 +76,10 @@ class TableBuild {
         progress_(progress),
         written_(writer.rows()) {}
 
-  Worker hire() {
+  Worker make_worker() {
     // A long solve reports too, so that it can be cancelled.
     return [this, solve = solver_.for_thread([this](double) { report(0); })](std::int64_t begin,
-                                                                             std::int64_t end) -> Delivery {
+                                                                             std::int64_t end) -> HandOver {
       std::vector<StoredRow> rows;
       rows.reserve(end - begin);
       for (std::int64_t row = begin; row < end; ++row) {
@@ -143,7 +143,7 @@ TableInfo build_table(const std::string& path, const ShoeFamily& family, const T
     }
     TableBuild work(family, identity, solver, writer, write.writing);
     work_in_order({writer.rows(), identity.rows(), solver.threads(), most_waiting + threads},
-                  [&] { return work.hire(); });
+                  [&] { return work.make_worker(); });
   };
   auto threads = static_cast<int>(std::clamp<std::uint64_t>(
       memory / kLeastThreadMemory, 1, build.threads > 0 ? build.threads : usable_cores()));

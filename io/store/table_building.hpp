@@ -24,7 +24,7 @@ struct TablePlan {
 struct TableWriteOptions {
   bool force = false;                                // replace another table, or a damaged one
   std::function<void(const TablePlan&)> announce{};  // before anything is written
-  Warning warn{};
+  Warn warn{};
   Progress preparing{};
   Progress writing{};
 };

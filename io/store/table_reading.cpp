@@ -22,7 +22,7 @@ class StoredTable final : public CoupTable {
     }
   }
 
-  std::optional<CoupOdds> find(const CoupQuestion& question) override {
+  std::optional<CoupOdds> find(const Question& question) override {
     if (!answers(question)) return std::nullopt;
     Counts shoe{};
     std::ranges::copy(question.urn.counts, shoe.begin());
@@ -36,7 +36,7 @@ class StoredTable final : public CoupTable {
   }
 
  private:
-  [[nodiscard]] bool answers(const CoupQuestion& question) const {
+  [[nodiscard]] bool answers(const Question& question) const {
     const TableQuestion& held = identity_.question;
     return question.urn.values() == kValues && !question.urn.replacement && question.urn.burn == held.burn &&
            question.noir_total == 0 && question.rouge_total == 0 && (held.joint || !question.joint) &&
@@ -79,14 +79,14 @@ struct FreshCheck {
   std::int64_t states_solved;
 };
 
-FreshCheck check_whole_row(const TableRow& row, const CoupQuestion& question, const SolveOptions& options) {
+FreshCheck check_whole_row(const TableRow& row, const Question& question, const SolveOptions& options) {
   const CoupOdds fresh = solve_coup(question, options);
   return {fresh.outcomes == row.odds.outcomes && (!question.joint || fresh.joint == row.odds.joint) &&
               (!question.leads || fresh.leads == row.odds.leads),
           fresh.stats.states_solved};
 }
 
-FreshCheck check_row_refait(const TableRow& row, const CoupQuestion& question, const SolveOptions& options) {
+FreshCheck check_row_refait(const TableRow& row, const Question& question, const SolveOptions& options) {
   const HitChance fresh = solve_hit(question.urn, {kRowTarget, kRowTarget}, options);
   return {fresh.probability == row.odds.outcomes[Outcome::refait], fresh.stats.states_solved};
 }
@@ -122,7 +122,7 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
     const TableIdentity& identity = check.info.identity;
     const std::int64_t rank = ranks[check.sampled];
     const TableRow row = file.load(identity, file.read(identity, rank, rank + 1).front());
-    const CoupQuestion question = identity.question.about(row.counts);
+    const Question question = identity.question.about(row.counts);
     solving.engine = row.odds.stats.engine == Engine::recursion ? Engine::polynomial : Engine::recursion;
     const bool in_full = options.sample || solving.engine == Engine::polynomial ||
                          question.urn.size() <= kMostCardsSampledInFull;

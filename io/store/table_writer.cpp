@@ -2,8 +2,8 @@
 
 #include <sys/statvfs.h>
 
+#include "solver/support/memory_budget.hpp"
 #include "state/format.hpp"
-#include "state/memory_budget.hpp"
 
 namespace refait {
 namespace {

@@ -58,8 +58,8 @@ std::optional<LoggedCoup> Dealing::apply(const LogEntry& entry) {
   return std::exchange(open_, std::nullopt);
 }
 
-Position Dealing::position() const {
-  Position position{shoe_};
+Situation Dealing::position() const {
+  Situation position{shoe_};
   if (!open_) return position;
   if (open_->first_missed) {
     refuse_at(*open_->first_missed,

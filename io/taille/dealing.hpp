@@ -24,7 +24,7 @@ struct LoggedCoup {
   std::int64_t taille = 1;  // both count from 1
   std::int64_t number = 1;  // within the taille
   Place place{};            // of its first card
-  Position before{};
+  Situation before{};
   std::array<LoggedRow, 2> rows{};
   std::optional<Place> first_missed{};  // of a `?` inside the coup
 
@@ -62,7 +62,7 @@ class Dealing {
   [[nodiscard]] bool taille_begun() const { return begun_; }
 
   // Throws InputError if a card of the open coup was missed.
-  [[nodiscard]] Position position() const;
+  [[nodiscard]] Situation position() const;
 
  private:
   void add_card(const LogEntry& entry);

@@ -11,7 +11,7 @@ namespace refait {
 LogEntryReader::LogEntryReader(TextSource source, Language language)
     : words_(std::move(source), language), language_(language) {}
 
-LogEntry LogEntryReader::read_burn(Word word) {
+LogEntry LogEntryReader::read_burn(Token word) {
   const auto number = words_.next_in_line();
   if (!number || number->is_comment()) refuse_at(word.place, "'burn' needs a number of cards, as in burn 5");
   word.text += U' ' + number->text;
@@ -38,7 +38,7 @@ std::optional<LogEntry> LogEntryReader::next() {
   return entry;
 }
 
-void LogEntryReader::read_cards(Word word) {
+void LogEntryReader::read_cards(Token word) {
   blame_token(word.place, word.text, [&] {
     cards_ = parse_card_word(word.text, language_);
     next_card_ = cards_[0].copies == 0 ? 1 : 0;

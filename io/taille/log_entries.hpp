@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "io/notation/card_words.hpp"
-#include "io/notation/words.hpp"
+#include "io/notation/tokens.hpp"
 
 namespace refait {
 
@@ -17,7 +17,7 @@ struct LogEntry {
   enum class Kind { card, row_end, burn, shuffle, comment };
 
   Kind kind;
-  Word word;
+  Token word;
   Card card{};
   std::int64_t copies = 1;  // burned or unseen; a seen card that is repeated comes as several entries
 };
@@ -29,12 +29,12 @@ class LogEntryReader {
   std::optional<LogEntry> next();
 
  private:
-  LogEntry read_burn(Word word);
-  void read_cards(Word word);
+  LogEntry read_burn(Token word);
+  void read_cards(Token word);
 
-  WordReader words_;
+  TokenReader words_;
   Language language_;
-  Word word_;
+  Token word_;
   std::vector<CardCopies> cards_;  // of word_
   std::size_t next_card_ = 0;
 };

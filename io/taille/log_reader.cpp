@@ -103,7 +103,7 @@ std::string log_heading(const Shoe& fresh, Language language) {
   return heading + heading_list("black", black) + heading_list("red", red);
 }
 
-void check_log_heading(const Word& comment, const Shoe& fresh, Language language, const Warn& warn) {
+void check_log_heading(const Token& comment, const Shoe& fresh, Language language, const Warn& warn) {
   const std::string written = to_utf8(comment.text);
   if (!written.starts_with(kHeadingStart)) return;
   const std::string given = log_heading(fresh, language);

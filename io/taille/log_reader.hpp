@@ -39,6 +39,6 @@ class LogReader {
 std::string log_heading(const Shoe& fresh, Language language);
 
 // If the comment is such a heading: refuses another language or starting shoe, and warns of another burn.
-void check_log_heading(const Word& comment, const Shoe& fresh, Language language, const Warn& warn);
+void check_log_heading(const Token& comment, const Shoe& fresh, Language language, const Warn& warn);
 
 }  // namespace refait

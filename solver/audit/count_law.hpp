@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/audit/real.hpp"
 #include "solver/options.hpp"
+#include "solver/support/real.hpp"
 
 namespace refait {
 

@@ -1,7 +1,7 @@
 // Poisson's limits on the number of refaits in a long run (no. 12): np ± t·√(2np(1 − p)).
 #pragma once
 
-#include "solver/audit/real.hpp"
+#include "solver/support/real.hpp"
 
 namespace refait {
 

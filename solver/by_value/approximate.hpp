@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solver/by_value/problem.hpp"
-#include "solver/rough.hpp"
+#include "solver/support/rough.hpp"
 #include "solver/work.hpp"
 
 namespace refait::by_value {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::by_value {
 namespace {

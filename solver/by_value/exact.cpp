@@ -7,7 +7,7 @@
 #include "solver/by_value/denominator.hpp"
 #include "solver/by_value/method.hpp"
 #include "solver/by_value/passes.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::by_value {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "solver/by_value/problem.hpp"
-#include "state/arena.hpp"
-#include "state/memory_budget.hpp"
+#include "solver/support/arena.hpp"
+#include "solver/support/memory_budget.hpp"
 
 namespace refait::by_value {
 

@@ -1,6 +1,6 @@
 #include "solver/classic/duel.hpp"
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::classic {
 

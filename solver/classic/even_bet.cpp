@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
-#include "solver/classic/absorbing_chain.hpp"
 #include "solver/classic/players.hpp"
+#include "solver/support/absorbing_chain.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

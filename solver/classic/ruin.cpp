@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "solver/classic/absorbing_chain.hpp"
-#include "solver/combinatorics.hpp"
+#include "solver/support/absorbing_chain.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

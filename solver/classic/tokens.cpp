@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::classic {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "solver/classic/absorbing_chain.hpp"
+#include "solver/support/absorbing_chain.hpp"
 
 namespace refait::classic {
 

@@ -67,13 +67,13 @@ std::optional<CoupWorth> worth_of(const OutcomeChancesOf<Number>& outcomes, cons
 
 }  // namespace
 
-std::vector<CoupWorth> worths_of(const std::vector<CoupQuestion>& questions, const Insurance& insurance,
+std::vector<CoupWorth> worths_of(const std::vector<Question>& questions, const Insurance& insurance,
                                  const SolveOptions& options) {
   std::vector<std::optional<CoupWorth>> known(questions.size());
-  std::vector<CoupQuestion> in_doubles;
+  std::vector<Question> in_doubles;
   std::vector<std::size_t> places;
   for (std::size_t i = 0; i < questions.size(); ++i) {
-    const CoupQuestion& question = questions[i];
+    const Question& question = questions[i];
     if (const auto stored = options.table != nullptr ? look_up(question, *options.table) : std::nullopt) {
       known[i] = worth_of(stored->outcomes, stored->couleur_lead, insurance);
     } else if (options.engine != Engine::recursion && question.urn.size() >= kFewestCardsForDoubles) {

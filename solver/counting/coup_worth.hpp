@@ -42,7 +42,7 @@ struct CoupWorth {
 
 // For the starts of successive coups. Each comes from the table, from doubles where their error bound settles
 // every sign and rounding, or else from an exact solve. It comes out the same in every case.
-std::vector<CoupWorth> worths_of(const std::vector<CoupQuestion>& questions, const Insurance& insurance,
+std::vector<CoupWorth> worths_of(const std::vector<Question>& questions, const Insurance& insurance,
                                  const SolveOptions& options);
 
 }  // namespace refait

@@ -8,7 +8,7 @@ namespace refait {
 namespace {
 
 // Only the shoe knows whether the cards noted so far leave room for this one.
-std::optional<Position> position_without(Position position, const Card& card) {
+std::optional<Situation> position_without(Situation position, const Card& card) {
   try {
     position.shoe.take(card);
   } catch (const InputError&) {
@@ -31,7 +31,7 @@ void add_solve(Stats& total, const Stats& solve) {
 
 }  // namespace
 
-Removal solve_removal(const Position& position, const Insurance& insurance, const SolveOptions& options) {
+Removal solve_removal(const Situation& position, const Insurance& insurance, const SolveOptions& options) {
   constexpr int kSolves = 1 + kValues;
   int solves_done = 0;
   SolveOptions each = options;
@@ -43,14 +43,14 @@ Removal solve_removal(const Position& position, const Insurance& insurance, cons
   Removal removal{before.bets, {}, before.stats};
   for (int value = 1; value <= kValues; ++value) {
     ++solves_done;
-    std::vector<std::pair<Card, Position>> choices;
+    std::vector<std::pair<Card, Situation>> choices;
     for (const Colour colour : {Colour::black, Colour::red}) {
       const Card card = Card::coloured(value == kValues ? Card::kAnyTen : value, colour);
       if (auto poorer = position_without(position, card)) choices.emplace_back(card, std::move(*poorer));
     }
     if (choices.empty()) continue;
     // Both colours leave the same values, so one solve with the leads serves both.
-    CoupQuestion question = question_about(choices.front().second);
+    Question question = question_about(choices.front().second);
     question.leads = question.imbalance || question_about(choices.back().second).imbalance;
     question.imbalance.reset();
     const CoupOdds answer = solve_coup(question, each);

@@ -24,7 +24,7 @@ struct Removal {
 };
 
 // The card is shown and put aside: it joins neither row. Throws as solve_odds does.
-Removal solve_removal(const Position& position, const Insurance& insurance = {},
+Removal solve_removal(const Situation& position, const Insurance& insurance = {},
                       const SolveOptions& options = {});
 
 }  // namespace refait

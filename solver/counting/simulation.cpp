@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "solver/counting/study.hpp"
-#include "solver/ordered_work.hpp"
+#include "solver/support/ordered_work.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 
@@ -56,11 +56,11 @@ std::vector<std::int64_t> band_tops_of(const SimulationPlan& plan) {
   return tops;
 }
 
-class TableInTurns : public CoupTable {
+class LockedTable : public CoupTable {
  public:
-  explicit TableInTurns(CoupTable* table) : table_(table) {}
+  explicit LockedTable(CoupTable* table) : table_(table) {}
 
-  std::optional<CoupOdds> find(const CoupQuestion& question) override {
+  std::optional<CoupOdds> find(const Question& question) override {
     const std::scoped_lock lock(mutex_);
     return table_->find(question);
   }
@@ -74,11 +74,11 @@ class TableInTurns : public CoupTable {
 void deal_on_threads(std::vector<Study>& studies, std::int64_t tailles, const SolveOptions& options,
                      const Progress& progress) {
   const std::thread::id caller = std::this_thread::get_id();
-  std::atomic<std::size_t> hired = 0;
+  std::atomic<std::size_t> workers = 0;
   const WorkPlan plan{.end = tailles, .threads = static_cast<int>(studies.size()), .most_waiting = tailles};
   work_in_order(plan, [&]() -> Worker {
     const bool reports = progress && std::this_thread::get_id() == caller;
-    return [&, reports, study = &studies[hired++]](std::int64_t begin, std::int64_t end) -> Delivery {
+    return [&, reports, study = &studies[workers++]](std::int64_t begin, std::int64_t end) -> HandOver {
       for (std::int64_t taille = begin; taille < end; ++taille) {
         if (reports) progress(static_cast<double>(taille) / static_cast<double>(tailles));
         study->deal_taille(taille, options);
@@ -98,7 +98,7 @@ Simulation simulate(const SimulationPlan& plan, const SolveOptions& options) {
   const auto threads =
       std::clamp<std::int64_t>(wanted, 1, std::min<std::int64_t>(plan.tailles, kMaxSimulationThreads));
 
-  TableInTurns table(options.table);
+  LockedTable table(options.table);
   const SolveOptions each{.engine = options.engine,
                           .max_memory = options.max_memory / threads,
                           .table = options.table != nullptr ? &table : nullptr};

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "solver/combinatorics.hpp"
 #include "solver/counting/shuffle.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait {
 namespace {
@@ -19,8 +19,8 @@ class PerfectCount {
     black_surplus_[card.value() - 1] += card.colour == Colour::black ? -1 : 1;
   }
 
-  [[nodiscard]] CoupQuestion question(std::int64_t burn) const {
-    CoupQuestion question{.urn = {{counts_.begin(), counts_.end()}, burn}};
+  [[nodiscard]] Question question(std::int64_t burn) const {
+    Question question{.urn = {{counts_.begin(), counts_.end()}, burn}};
     if (black_surplus_ == Counts{}) return question;
     ByValue& imbalance = question.imbalance.emplace();
     for (std::size_t v = 0; v < kValues; ++v) imbalance[v] = ratio(black_surplus_[v], question.urn.size());
@@ -54,7 +54,7 @@ void Study::deal_taille(std::int64_t number, const SolveOptions& options) {
   // The burn comes off the bottom, so that one seed deals the same coups whatever the burn.
   std::span<const Card> cards = std::span(shoe).first(shoe.size() - plan_->burn);
   PerfectCount count(plan_->packs);
-  std::vector<CoupQuestion> questions;
+  std::vector<Question> questions;
   std::int64_t complete = 0;
   std::int64_t complete_studied = 0;
   std::int64_t refaits = 0;

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::poker {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::polynomial {
 namespace {
@@ -73,7 +73,7 @@ void Folding::weigh_aces(std::int64_t aces) {
   mpz_class first_ways = 1;
   mpz_class ways;
   for (int a = 0; a <= std::min<std::int64_t>(first_target_, aces); ++a) {
-    if (weight_limbs_ >= kLimbsWorthAPulse) work_.pulse();
+    if (weight_limbs_ >= kLimbsWorthAPulse) work_.allow_cancel();
     const int points = first_target_ - a;
     ways = first_ways;
     for (int second_a = 0; second_a <= std::min<std::int64_t>(second_target_, aces - a); ++second_a) {
@@ -100,7 +100,7 @@ void Folding::add(Sums& sums, int slice, const Polynomial& polynomial) const {
       for (int lane = 0; lane < lanes; ++lane)
         widen(weighted, weighted_points_[limb * line_ + second_points + lane]);
       if (weighted.first > weighted.last) break;
-      if (sum_limbs_ >= kLimbsWorthAPulse) work_.pulse();
+      if (sum_limbs_ >= kLimbsWorthAPulse) work_.allow_cancel();
       space_.kernel().fold({.column = space_.column(polynomial, slice, index),
                             .cell_at = space_.first().cell_at(),
                             .cards_by_k = cards_by_k_,
@@ -146,7 +146,7 @@ mpq_class Folding::chance(Sums& sums, int marks) const {
   mpz_class diagonal;
   int longest = -1;  // the most cards met so far; the ways are out of (s)_(longest + marks)
   for (int cards = 0; cards <= most; ++cards) {
-    if (sum_limbs_ >= kLimbsWorthAPulse) work_.pulse();
+    if (sum_limbs_ >= kLimbsWorthAPulse) work_.allow_cancel();
     // Σ_N S[N, m − N]·N!·(m − N)!, a cell with its mirror image, by Horner's rule in the larger factorial
     diagonal = 0;
     const int last = std::min({cards / 2, most_first_cards_, most_second_cards_});

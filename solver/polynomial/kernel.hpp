@@ -10,7 +10,7 @@
 #include <memory>
 #include <span>
 
-#include "solver/limbs.hpp"
+#include "solver/support/limbs.hpp"
 #include "solver/work.hpp"
 
 namespace refait::polynomial {

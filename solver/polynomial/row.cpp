@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::polynomial {
 
@@ -58,7 +58,7 @@ RowWays::RowWays(const Urn& urn, const RowShape& shape, const Work& work)
           mpn_sub_n(&quotients[value * line + points * size_], ways, earlier(value), size);
       }
     }
-    work.pulse();
+    work.allow_cancel();
   }
 }
 

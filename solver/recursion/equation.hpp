@@ -14,10 +14,10 @@
 #include <optional>
 #include <vector>
 
-#include "solver/combinatorics.hpp"
-#include "solver/limbs.hpp"
+#include "solver/support/limbs.hpp"
+#include "solver/support/memo.hpp"
 #include "solver/work.hpp"
-#include "state/memo.hpp"
+#include "state/combinatorics.hpp"
 #include "state/state_key.hpp"
 
 namespace refait::recursion {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "state/packed_key.hpp"
+#include "solver/support/packed_key.hpp"
 
 namespace refait::recursion {
 namespace {

@@ -12,7 +12,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <utility>
 
-#include "solver/combinatorics.hpp"
 #include "solver/series/scaled_deals.hpp"
 #include "solver/urn_odds.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

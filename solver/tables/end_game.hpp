@@ -25,7 +25,7 @@ struct TableQuestion {
   bool joint = false;
   bool leads = false;
 
-  [[nodiscard]] CoupQuestion about(const Counts& shoe) const {
+  [[nodiscard]] Question about(const Counts& shoe) const {
     return {.urn = {{shoe.begin(), shoe.end()}, burn}, .joint = joint, .leads = leads};
   }
   bool operator==(const TableQuestion&) const = default;

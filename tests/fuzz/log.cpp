@@ -10,7 +10,7 @@ namespace {
 void check_coup(const LoggedCoup& coup) {
   require(coup.size() > 0 && coup.size() <= 2 * kRowTarget, "a coup has 1 to 62 cards");
   if (coup.first_missed) return require(!coup.result(), "a missed card hides the result");
-  Position position = coup.before;
+  Situation position = coup.before;
   for (const Row row : {Row::noir, Row::rouge}) {
     for (const Card& card : coup.row(row).cards) position.deal(row, card);
   }
@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                  Shoe::of_counts({9, 1, 0, 2, 0, 0, 3, 0, 1, 12})};
   const fuzzing::Sample sample(data, size);
   fuzzing::read_or_refuse([&] {
-    LogReader reader(kShoes.at(sample.variant()), sample.language(), [](const std::string&) {});
+    LogReader reader(kShoes.at(sample.variant()), sample.language(), [](std::string_view) {});
     reader.read(sample.source(), check_coup, check_coup);
     require(!reader.dealing().position().coup.complete(), "a finished coup is not the position");
   });

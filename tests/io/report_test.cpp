@@ -3,7 +3,7 @@
 #include "io/report/csv.hpp"
 #include "io/report/decimal.hpp"
 #include "io/report/json.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait::testing {

@@ -2,9 +2,9 @@
 #include <map>
 
 #include "solver/odds.hpp"
+#include "solver/support/memo.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/error.hpp"
-#include "state/memo.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait::testing {
@@ -47,7 +47,7 @@ TEST_CASE("a stored state means the same in any shoe") {
 
 TEST_CASE("whatever decides an answer is in its key") {
   StoreInMemory store;
-  std::vector<CoupQuestion> questions(9, {{{3, 1, 0, 1, 2, 0, 1, 1, 1, 5}}});
+  std::vector<Question> questions(9, {{{3, 1, 0, 1, 2, 0, 1, 1, 1, 5}}});
   questions[1].urn.burn = 6;
   questions[2].urn.replacement = true;
   questions[3].noir_total = 7;
@@ -57,7 +57,7 @@ TEST_CASE("whatever decides an answer is in its key") {
   questions[7].imbalance = ByValue{0, 1};
   questions[8].urn.counts[9] = 6;
   for (const Source source : {Source::solved, Source::cache}) {
-    for (const CoupQuestion& question : questions) {
+    for (const Question& question : questions) {
       const CoupOdds odds = solve_coup(question, {.store = &store});
       CHECK(odds.stats.source == source);
       CHECK(odds.outcomes == solve_coup(question).outcomes);

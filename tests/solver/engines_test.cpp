@@ -99,7 +99,7 @@ TEST_CASE("each engine equals brute force at any point of a coup, colours and bu
     };
     std::vector<int> shown(any_of(0, 1) * any_of(1, 7));
     std::vector<int> cards(any_of(6, 10) - shown.size() / 2);
-    Position position;
+    Situation position;
     for (int& card : cards) position.shoe.add(note(card = any_card()));
     for (int& card : shown) {
       position.shoe.add(note(card = any_card()));
@@ -117,7 +117,7 @@ TEST_CASE("each engine equals brute force at any point of a coup, colours and bu
 
 TEST_CASE("the engines agree on shoes too large for brute force") {
   check_property(16, [] {
-    CoupQuestion question{any_urn(kValues, any_of(10, 20))};
+    Question question{any_urn(kValues, any_of(10, 20))};
     question.urn.counts[9] += any_of(0, 5);
     question.joint = any_of(0, 1) == 1;
     question.leads = any_of(0, 2) == 0;
@@ -210,7 +210,7 @@ TEST_CASE("the whole product equals brute force on any small urn") {
 }
 
 TEST_CASE("the whole six-pack table by the recursion equals the polynomial's" * doctest::test_suite("slow")) {
-  const CoupQuestion question{Shoe::of_packs(6).urn(), 0, 0, true};
+  const Question question{Shoe::of_packs(6).urn(), 0, 0, true};
   CHECK(same_odds(solve_coup(question, {Engine::recursion}), solve_coup(question, {Engine::polynomial})));
 }
 

@@ -63,7 +63,7 @@ TEST_CASE("unseen cards are burned, and count towards the end of the shoe") {
 }
 
 TEST_CASE("the rows are dealt in order, and each stops once it passes 30") {
-  Position position{Shoe::of_packs(1)};
+  Situation position{Shoe::of_packs(1)};
   for (int i = 0; i < 3; ++i) position.deal(Row::noir, Card::bare(Card::kKing));
   CHECK_THROWS_AS(position.deal(Row::rouge, Card::bare(2)), InputError);
   position.deal(Row::noir, Card::bare(1));

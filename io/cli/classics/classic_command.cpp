@@ -3,7 +3,7 @@
 #include "io/cli/classics/classic_report.hpp"
 #include "io/cli/classics/commands.hpp"
 #include "solver/classic/players.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "io/cli/classics/printed_figures.hpp"
+#include "io/notation/plural.hpp"
 #include "io/report/decimal.hpp"
 #include "solver/classic/players.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait::cli {
 namespace {

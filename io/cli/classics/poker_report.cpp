@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <string>
 
-#include "solver/combinatorics.hpp"
+#include "io/notation/plural.hpp"
+#include "state/combinatorics.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait::cli {
 namespace {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t kMaxSeed = (std::int64_t{1} << 53) - 1;
 
 ExitCode run_removal(const Arguments& arguments, Console& console) {
-  const Position position = read_position(arguments, console);
+  const Situation position = read_position(arguments, console);
   const Insurance insurance = read_insurance(arguments);
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, console);

@@ -14,7 +14,7 @@ Value removal_effect_data(const RemovalEffect& effect) {
                         {"insurance", effect.insurance}});
 }
 
-Text removal_text(const Position& position, const Removal& removal) {
+Text removal_text(const Situation& position, const Removal& removal) {
   Text text = position_text(position);
   text.blank().line({"The mean gain on a stake of 1, and its change when one card leaves (b black, r red)"});
   Cells heading{"card"};
@@ -38,7 +38,7 @@ Text removal_text(const Position& position, const Removal& removal) {
 
 }  // namespace
 
-Report removal_report(const Position& position, const Removal& removal) {
+Report removal_report(const Situation& position, const Removal& removal) {
   Value bets = Value::object();
   for (const Bet bet : kBets) bets.set(name(bet), removal.before[bet].ev);
   Value effects = Value::array();

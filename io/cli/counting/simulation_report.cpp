@@ -3,10 +3,10 @@
 #include <cmath>
 #include <functional>
 
+#include "io/notation/plural.hpp"
 #include "io/report/decimal.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "io/plot/chart.hpp"
+#include "io/report/chart.hpp"
 #include "io/report/report.hpp"
 #include "solver/counting/simulation.hpp"
 

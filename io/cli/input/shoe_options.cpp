@@ -126,7 +126,7 @@ void read_option_cards(const Arguments& arguments, const char* option, Console& 
 }
 
 Warn warnings_to(Console& console) {
-  return [&console](const std::string& message) { console.warn(message); };
+  return [&console](std::string_view message) { console.warn(message); };
 }
 
 Shoe read_fresh_shoe(const Arguments& arguments, Console& console) {
@@ -137,7 +137,7 @@ Shoe read_fresh_shoe(const Arguments& arguments, Console& console) {
 
 bool has_rows(const Arguments& arguments) { return arguments.has("--noir") || arguments.has("--rouge"); }
 
-void deal_rows(const Arguments& arguments, Console& console, Position& position) {
+void deal_rows(const Arguments& arguments, Console& console, Situation& position) {
   for (const Row row : {Row::noir, Row::rouge}) {
     read_option_cards(arguments, row == Row::noir ? "--noir" : "--rouge", console,
                       [&](const Card& card, std::int64_t copies) {
@@ -146,8 +146,8 @@ void deal_rows(const Arguments& arguments, Console& console, Position& position)
   }
 }
 
-Position read_position(const Arguments& arguments, Console& console) {
-  Position position{describe_shoe(arguments, console)};
+Situation read_position(const Arguments& arguments, Console& console) {
+  Situation position{describe_shoe(arguments, console)};
   if (const auto path = read_log_path(arguments)) {
     LogReader log(position.shoe, read_language(arguments), warnings_to(console));
     log.read(TextSource::of_file(*path));

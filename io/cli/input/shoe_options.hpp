@@ -12,11 +12,11 @@ namespace refait::cli {
 
 // --packs, --seen, --counts, --remaining, --burn, --lang, --log, --noir and --rouge.
 Options position_options();
-Position read_position(const Arguments& arguments, Console& console);
+Situation read_position(const Arguments& arguments, Console& console);
 
 // The last step of read_position: --noir and --rouge.
 bool has_rows(const Arguments& arguments);
-void deal_rows(const Arguments& arguments, Console& console, Position& position);
+void deal_rows(const Arguments& arguments, Console& console, Situation& position);
 
 // As read_position's shoe, but --counts may give 1 to 100 values if no card is dealt from it.
 Urn read_urn(const Arguments& arguments, Console& console);

@@ -6,9 +6,9 @@
 #include "io/cli/solve_context.hpp"
 #include "io/report/odds_report.hpp"
 #include "io/report/urn_report.hpp"
-#include "solver/vector_path.hpp"
+#include "solver/support/memory_budget.hpp"
+#include "solver/support/vector_path.hpp"
 #include "state/format.hpp"
-#include "state/memory_budget.hpp"
 
 namespace refait::cli {
 namespace {
@@ -31,7 +31,7 @@ HeatMap joint_chart(const Joint& joint) {
 }
 
 ExitCode run_odds(const Arguments& arguments, Console& console) {
-  const Position position = read_position(arguments, console);
+  const Situation position = read_position(arguments, console);
   const auto plot = read_plot(arguments);
   const OddsRequest request{read_insurance(arguments), arguments.has("--joint") || plot.has_value()};
   const SolveContext context(arguments, console);

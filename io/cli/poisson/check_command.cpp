@@ -12,7 +12,7 @@ namespace refait::cli {
 namespace {
 
 CheckResult check_position(const Arguments& arguments, Console& console, const SolveOptions& options) {
-  const Position position = read_position(arguments, console);
+  const Situation position = read_position(arguments, console);
   return check_result(check_engines(coup_question(position, arguments.has("--joint")), options),
                       position_text(position));
 }

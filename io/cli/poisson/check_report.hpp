@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/cli/command.hpp"
-#include "solver/audit/engine_check.hpp"
+#include "solver/engine_check.hpp"
 
 namespace refait::cli {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "io/report/report.hpp"
-#include "solver/audit/memoir.hpp"
+#include "solver/memoir/memoir.hpp"
 
 namespace refait::cli {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "solver/audit/memoir.hpp"
+#include "solver/memoir/memoir.hpp"
 
 namespace refait::cli {
 

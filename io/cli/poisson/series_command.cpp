@@ -40,7 +40,7 @@ SeriesShoes read_series_shoes(const Arguments& arguments, Console& console) {
   };
   LogReader log(read_fresh_shoe(arguments, console), read_language(arguments), warnings_to(console));
   log.read(TextSource::of_file(*path), note, note);
-  Position position = has_rows(arguments) ? log.dealing().position() : Position{log.dealing().shoe()};
+  Situation position = has_rows(arguments) ? log.dealing().position() : Situation{log.dealing().shoe()};
   deal_rows(arguments, console, position);
   const Urn left = position.shoe.urn();
   if (left.size() == 0 && !coups.empty()) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "io/notation/plural.hpp"
 #include "io/report/odds_report.hpp"
-#include "solver/audit/real.hpp"
+#include "solver/support/real.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "io/plot/chart.hpp"
+#include "io/report/chart.hpp"
 #include "io/report/report.hpp"
 #include "solver/series/series.hpp"
 

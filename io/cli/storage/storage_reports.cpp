@@ -1,11 +1,11 @@
 #include "io/cli/storage/storage_reports.hpp"
 
+#include "io/notation/plural.hpp"
 #include "io/report/csv.hpp"
 #include "io/report/json.hpp"
 #include "io/report/odds_report.hpp"
+#include "solver/support/memory_budget.hpp"
 #include "state/format.hpp"
-#include "state/memory_budget.hpp"
-#include "state/plural.hpp"
 
 namespace refait::cli {
 namespace {

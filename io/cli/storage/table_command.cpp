@@ -9,8 +9,8 @@
 #include "io/notation/counts.hpp"
 #include "io/store/table_building.hpp"
 #include "io/store/table_reading.hpp"
+#include "solver/support/memory_budget.hpp"
 #include "state/format.hpp"
-#include "state/memory_budget.hpp"
 
 namespace refait::cli {
 namespace {

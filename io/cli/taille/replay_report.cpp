@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "io/cli/taille/coup_report.hpp"
+#include "io/notation/plural.hpp"
 #include "io/report/odds_report.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "io/plot/chart.hpp"
+#include "io/report/chart.hpp"
 #include "io/report/stream.hpp"
 #include "io/taille/tally.hpp"
 

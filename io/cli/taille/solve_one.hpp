@@ -6,7 +6,7 @@
 namespace refait::cli {
 
 // One of a command's many solves. Each has its own progress bar, so that only a slow one shows it.
-inline Odds solve_one(const Position& position, const OddsRequest& request, const SolveContext& context,
+inline Odds solve_one(const Situation& position, const OddsRequest& request, const SolveContext& context,
                       Console& console) {
   SolveOptions options = context.options();
   options.progress = console.progress("solving");

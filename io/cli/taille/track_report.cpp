@@ -1,9 +1,9 @@
 #include "io/cli/taille/track_report.hpp"
 
 #include "io/cli/taille/coup_report.hpp"
+#include "io/notation/plural.hpp"
 #include "io/report/odds_report.hpp"
 #include "state/format.hpp"
-#include "state/plural.hpp"
 
 namespace refait::cli {
 namespace {

@@ -162,7 +162,7 @@ TEST_CASE("a list keeps each shoe's name") {
 
 TEST_CASE("a list warns of what it leaves out") {
   std::string warnings;
-  const Warn warn = [&](const std::string& words) { warnings += words + '\n'; };
+  const Warn warn = [&](std::string_view words) { warnings.append(words) += '\n'; };
   listed_shoes("name,%H\na,%R", warn);
   CHECK(warnings.empty());
   listed_shoes("name,%H,burn\na,%R,5", warn);

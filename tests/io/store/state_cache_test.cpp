@@ -3,7 +3,7 @@
 #include <atomic>
 #include <thread>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "tests/io/store/scratch_store.hpp"
 #include "tests/support/testing.hpp"
 

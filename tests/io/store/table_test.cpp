@@ -39,19 +39,19 @@ TEST_CASE("a table answers only the questions that it holds") {
   const ScratchStore file;
   build_table(file.path(), ShoeFamily::up_to(FamilyKind::left_up_to, 9, 1), {.question = {.burn = 1}});
   const auto table = open_table(file.path());
-  const CoupQuestion held{.urn = {{2, 0, 0, 0, 0, 0, 0, 0, 1, 6}, 1}};
+  const Question held{.urn = {{2, 0, 0, 0, 0, 0, 0, 0, 1, 6}, 1}};
   REQUIRE(table->find(held));
   CHECK(table->find(held)->outcomes == solve_coup(held).outcomes);
-  const std::vector<void (*)(CoupQuestion&)> changes{
-      [](CoupQuestion& question) { question.urn.burn = 0; },
-      [](CoupQuestion& question) { question.urn.replacement = true; },
-      [](CoupQuestion& question) { question.urn.counts[1] = 1; },
-      [](CoupQuestion& question) { question.urn.counts = {5, 0, 0, 0, 0, 0, 0, 0, 0, 1}; },
-      [](CoupQuestion& question) { question.noir_total = 10; },
-      [](CoupQuestion& question) { question.joint = true; },
-      [](CoupQuestion& question) { question.leads = true; }};
+  const std::vector<void (*)(Question&)> changes{
+      [](Question& question) { question.urn.burn = 0; },
+      [](Question& question) { question.urn.replacement = true; },
+      [](Question& question) { question.urn.counts[1] = 1; },
+      [](Question& question) { question.urn.counts = {5, 0, 0, 0, 0, 0, 0, 0, 0, 1}; },
+      [](Question& question) { question.noir_total = 10; },
+      [](Question& question) { question.joint = true; },
+      [](Question& question) { question.leads = true; }};
   for (const auto change : changes) {
-    CoupQuestion other = held;
+    Question other = held;
     change(other);
     CHECK_FALSE(table->find(other));
   }
@@ -73,7 +73,7 @@ TEST_CASE("a cancelled build keeps its rows and resumes to the same digest") {
 }
 
 // A damaged table may refuse a shoe, or lack it.
-bool look_up_is_wrong(const std::string& path, const CoupQuestion& question, const CoupOdds& right) {
+bool look_up_is_wrong(const std::string& path, const Question& question, const CoupOdds& right) {
   try {
     const auto odds = open_table(path)->find(question);
     return odds &&
@@ -88,7 +88,7 @@ TEST_CASE("a flipped bit never gives a wrong answer, and a table that still veri
   build_table(file.path(), short_shoe_list(), {.question = kWholeTableQuestion});
   const std::string sound = file.bytes();
   const std::string content = everything_in_table(file.path());
-  const CoupQuestion question = kWholeTableQuestion.about(short_shoe_list().shoe(3));
+  const Question question = kWholeTableQuestion.about(short_shoe_list().shoe(3));
   const CoupOdds right = solve_coup(question);
   int caught = 0;
   for (std::size_t at = 0; at < sound.size(); at += sound[at] == 0 && at % 4096 > 108 ? 23 : 1) {

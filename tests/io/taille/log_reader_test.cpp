@@ -11,7 +11,7 @@ using testing::check_refusal_says;
 struct ReadLog {
   explicit ReadLog(const std::string& text, const Shoe& fresh = Shoe::of_packs(6),
                    Language language = Language::english)
-      : reader(fresh, language, [this](const std::string& words) { warnings += words; }) {
+      : reader(fresh, language, [this](std::string_view words) { warnings += words; }) {
     add_file(text);
   }
 

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "solver/audit/poisson_limits.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "tests/support/testing.hpp"
 

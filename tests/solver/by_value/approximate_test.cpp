@@ -11,9 +11,9 @@ bool encloses(const Rough& rough, const mpq_class& truth) {
   return rough.least() <= truth && truth <= rough.most();
 }
 
-bool closely_enclosed(std::span<const CoupQuestion> questions) {
+bool closely_enclosed(std::span<const Question> questions) {
   std::vector<CoupOdds> exact;
-  for (const CoupQuestion& question : questions) exact.push_back(solve_coup(question));
+  for (const Question& question : questions) exact.push_back(solve_coup(question));
   bool holds = true;
   const auto check = [&](const Rough& rough, const mpq_class& truth) {
     holds = holds && encloses(rough, truth) && rough.error() < 1e-11;
@@ -35,8 +35,8 @@ bool closely_enclosed(std::span<const CoupQuestion> questions) {
   return holds;
 }
 
-CoupQuestion any_opening() {
-  CoupQuestion question{any_urn(kValues, any_of(1, 30))};
+Question any_opening() {
+  Question question{any_urn(kValues, any_of(1, 30))};
   question.urn.counts[9] += any_of(0, 12);
   if (any_of(0, 3) == 0) return question;
   ByValue& imbalance = question.imbalance.emplace();
@@ -49,7 +49,7 @@ CoupQuestion any_opening() {
 
 TEST_CASE("unlike shoes that share a plan each get their own odds, within the bound") {
   check_property(25, [] {
-    std::vector<CoupQuestion> questions(any_of(1, 9));
+    std::vector<Question> questions(any_of(1, 9));
     std::ranges::generate(questions, any_opening);
     RC_ASSERT(closely_enclosed(questions));
   });
@@ -58,10 +58,9 @@ TEST_CASE("unlike shoes that share a plan each get their own odds, within the bo
 TEST_CASE("the bound holds at the ends of the range of doubles, and past them shoes are refused") {
   const ByValue imbalance{fraction("1/70000"), fraction("-1/70000"), 0, 0, 0, 0, 0, 0, 0,
                           fraction("1/90000")};
-  std::vector<CoupQuestion> questions{
-      {.urn = Shoe::of_packs(1260).urn(), .imbalance = imbalance},
-      {.urn = {{32768, 32767, 0, 0, 0, 0, 0, 0, 0, 1}}, .imbalance = imbalance},
-      {.urn = {{62, 0, 0, 0, 0, 0, 0, 0, 32700, 32768}}}};
+  std::vector<Question> questions{{.urn = Shoe::of_packs(1260).urn(), .imbalance = imbalance},
+                                  {.urn = {{32768, 32767, 0, 0, 0, 0, 0, 0, 0, 1}}, .imbalance = imbalance},
+                                  {.urn = {{62, 0, 0, 0, 0, 0, 0, 0, 32700, 32768}}}};
   CHECK(closely_enclosed(questions));
   Work work;
   ++questions[1].urn.counts[9];

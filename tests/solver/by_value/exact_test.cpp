@@ -12,7 +12,7 @@
 namespace refait::testing {
 namespace {
 
-bool equals_the_recursion(const CoupQuestion& question) {
+bool equals_the_recursion(const Question& question) {
   const CoupOdds expected = solve_coup(question, {Engine::recursion});
   return std::ranges::all_of(paths_here(), [&](VectorPath path) {
     Work work = work_on(path);
@@ -33,8 +33,8 @@ bool hit_equals_the_recursion(const Urn& urn, const Targets& targets) {
 std::int64_t any_count() { return any_of(0, std::min(2 << any_of(1, 21), 4'000'000)); }
 
 // Each kind of position is small in one way, which keeps the recursion quick.
-CoupQuestion any_position() {
-  CoupQuestion question{{std::vector<std::int64_t>(kValues)}};
+Question any_position() {
+  Question question{{std::vector<std::int64_t>(kValues)}};
   std::vector<std::int64_t>& counts = question.urn.counts;
   int noir_from = any_of(0, 1);  // 0 for the start of a coup
   switch (any_of(0, 3)) {
@@ -92,7 +92,7 @@ TEST_CASE("it equals the recursion on the laws of urns with fewer values than th
 Urn mostly_aces(std::int64_t size) { return {{size, 0, 0, 0, 0, 0, 1, 0, 0, 2}}; }
 constexpr std::int64_t kMostAces = kMaxCards - 3;
 
-void check_each_change_of_primes(CoupQuestion question, std::int64_t most, int most_primes) {
+void check_each_change_of_primes(Question question, std::int64_t most, int most_primes) {
   const auto primes = [&](std::int64_t size) {
     question.urn = mostly_aces(size);
     return by_value::primes_needed(problem_of(question));
@@ -135,7 +135,7 @@ TEST_CASE("the leads of a full shoe equal the odds after each first card") {
   const Urn urn{{24, 23, 22, 24, 21, 24, 19, 24, 24, 91}};
   const ByValue leads = solve_coup({.urn = urn, .leads = true}).leads.value();
   for (int value = 1; value <= kValues; ++value) {
-    CoupQuestion after{urn, value};
+    Question after{urn, value};
     --after.urn.counts[value - 1];
     const OutcomeChances outcomes = solve_coup(after).outcomes;
     CHECK(leads[value - 1] == outcomes[Outcome::noir] - outcomes[Outcome::rouge]);
@@ -155,13 +155,13 @@ TEST_CASE("a forced path runs its own kernel, and otherwise many primes get the 
 }
 
 TEST_CASE("a coup with one row left needs only a few kilobytes") {
-  const CoupQuestion question{Shoe::of_packs(6).urn(), 35, 20};
+  const Question question{Shoe::of_packs(6).urn(), 35, 20};
   CHECK(same_odds(solve_coup(question, {Engine::polynomial, 10'000}),
                   solve_coup(question, {Engine::recursion})));
 }
 
 TEST_CASE("a caller's rounding mode changes no digit, and is given back") {
-  const CoupQuestion question{Shoe::of_packs(6).urn(), 0, 0, true};
+  const Question question{Shoe::of_packs(6).urn(), 0, 0, true};
   const CoupOdds expected = solve_coup(question);
   std::fesetround(FE_UPWARD);
   const CoupOdds odds = solve_coup(question);
@@ -171,7 +171,7 @@ TEST_CASE("a caller's rounding mode changes no digit, and is given back") {
 }
 
 TEST_CASE("with little memory a narrower path gives the same answer, and with less it is refused") {
-  const CoupQuestion question{.urn = Shoe::of_packs(1).urn(), .leads = true};
+  const Question question{.urn = Shoe::of_packs(1).urn(), .leads = true};
   const auto solve = [&](std::uint64_t bytes) {
     Work work({.max_memory = bytes});
     work.path.reset();

@@ -3,7 +3,7 @@
 
 #include "solver/classic/duel.hpp"
 #include "solver/classic/tokens.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait::classic {

@@ -3,7 +3,7 @@
 
 #include "solver/classic/players.hpp"
 #include "solver/classic/pool.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "tests/support/testing.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "solver/classic/even_bet.hpp"
 #include "solver/classic/ruin.hpp"
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait::classic {

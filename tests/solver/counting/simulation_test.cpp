@@ -10,7 +10,7 @@
 namespace refait {
 namespace {
 
-// The study the plain way: a Position dealt card by card, solve_odds, and sums of fractions.
+// The study the plain way: a Situation dealt card by card, solve_odds, and sums of fractions.
 struct PlainStudy {
   std::int64_t coups = 0;
   std::int64_t complete = 0;
@@ -27,7 +27,7 @@ struct PlainStudy {
   void deal(const SimulationPlan& plan, std::int64_t taille) {
     std::vector<Card> cards = shuffled_packs(plan.packs, plan.seed, taille);
     cards.resize(cards.size() - plan.burn);
-    Position position{Shoe::of_packs(plan.packs)};
+    Situation position{Shoe::of_packs(plan.packs)};
     position.shoe.add_burn(plan.burn);
     bool studied = false;
     for (const Card& card : cards) {
@@ -103,7 +103,7 @@ TEST_CASE("a simulation equals the same tailles played through solve_odds") {
 TEST_CASE("doubles give the very figures that solving each coup exactly gives") {
   // A table that knows every shoe takes the place of the doubles.
   struct Oracle : CoupTable {
-    std::optional<CoupOdds> find(const CoupQuestion& question) override {
+    std::optional<CoupOdds> find(const Question& question) override {
       ++asked;
       return solve_coup(question);
     }

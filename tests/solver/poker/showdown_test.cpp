@@ -5,8 +5,8 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "solver/combinatorics.hpp"
 #include "solver/poker/showdown.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "tests/solver/poker/plain_poker.hpp"
 #include "tests/support/testing.hpp"

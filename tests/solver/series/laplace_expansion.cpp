@@ -3,7 +3,7 @@
 #include <array>
 #include <map>
 
-#include "solver/combinatorics.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait::testing {
 namespace {

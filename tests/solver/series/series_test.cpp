@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "solver/combinatorics.hpp"
 #include "solver/urn_odds.hpp"
+#include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/shoe.hpp"
 #include "tests/solver/series/laplace_expansion.hpp"

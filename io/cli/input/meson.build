@@ -1,1 +1,0 @@
-program_sources += files('log_options.cpp', 'shoe_options.cpp')

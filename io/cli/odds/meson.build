@@ -1,1 +1,0 @@
-program_sources += files('commands.cpp')

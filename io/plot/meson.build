@@ -1,1 +1,0 @@
-library_sources += files('plot_file.cpp', 'script.cpp')

@@ -1,0 +1,60 @@
+#include "solver/engine_check.hpp"
+
+#include <algorithm>
+
+#include "solver/urn_odds.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait {
+
+CheckedQuestion coup_question(const Situation& position, bool joint) {
+  return [position, joint](const SolveOptions& options) {
+    const Odds odds = solve_odds(position, {.joint = joint}, options);
+    EngineAnswer answer{{}, odds.stats};
+    for (const Outcome outcome : kOutcomes) {
+      answer.numbers.push_back({fmt::format("outcome.{}", name(outcome)), odds.outcomes[outcome]});
+    }
+    for (const Bet bet : kBets)
+      answer.numbers.push_back({fmt::format("bets.{}.ev", name(bet)), odds.bets[bet].ev});
+    for (int noir = 0; joint && noir < kValues; ++noir) {
+      for (int rouge = 0; rouge < kValues; ++rouge) {
+        answer.numbers.push_back({fmt::format("joint.{}.{}", noir, rouge), odds.joint.value()[noir][rouge]});
+      }
+    }
+    return answer;
+  };
+}
+
+CheckedQuestion hit_question(const Urn& urn, const Targets& targets) {
+  if (targets.size() > 2) {
+    throw InputError(fmt::format(
+        "the polynomial engine solves one or two rows, so {} cannot be checked; give fewer targets",
+        targets.size()));
+  }
+  return [urn, targets](const SolveOptions& options) {
+    const HitChance hit = solve_hit(urn, targets, options);
+    return EngineAnswer{{{"probability", hit.probability}}, hit.stats};
+  };
+}
+
+std::size_t EngineCheck::differences() const {
+  return numbers.size() - std::ranges::count_if(numbers, &ComparedNumber::agrees);
+}
+
+EngineCheck check_engines(const CheckedQuestion& question, const SolveOptions& options) {
+  const auto solve_by = [&](Engine engine) {
+    return question({.engine = engine, .max_memory = options.max_memory, .progress = options.progress});
+  };
+  // The polynomial engine is usually the quicker, to answer or to refuse.
+  const EngineAnswer polynomial = solve_by(Engine::polynomial);
+  const EngineAnswer recursion = solve_by(Engine::recursion);
+  EngineCheck check{.recursion = recursion.stats, .polynomial = polynomial.stats};
+  for (std::size_t i = 0; i < polynomial.numbers.size(); ++i) {
+    check.numbers.push_back(
+        {polynomial.numbers[i].name, recursion.numbers.at(i).value, polynomial.numbers[i].value});
+  }
+  return check;
+}
+
+}  // namespace refait

@@ -1,8 +1,0 @@
-library_sources += files(
-  'deck.cpp',
-  'hand_counts.cpp',
-  'hand_family.cpp',
-  'opponents.cpp',
-  'ranking.cpp',
-  'showdown.cpp',
-)

@@ -1,1 +1,0 @@
-library_sources += files('estimate.cpp', 'recursion.cpp')

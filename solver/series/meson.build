@@ -1,1 +1,0 @@
-library_sources += files('scaled_deals.cpp', 'series.cpp')

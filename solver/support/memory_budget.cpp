@@ -1,0 +1,32 @@
+#include "solver/support/memory_budget.hpp"
+
+#include <array>
+
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait {
+
+std::string describe_bytes(double bytes) {
+  static constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB"};
+  std::size_t unit = 0;
+  for (; bytes >= 1024 && unit + 1 < kUnits.size(); ++unit) bytes /= 1024;
+  if (bytes >= 1e6) return fmt::format("{:.1e} {}", bytes, kUnits.at(unit));
+  return fmt::format("{:.{}f} {}", bytes, unit == 0 ? 0 : 1, kUnits.at(unit));
+}
+
+void MemoryBudget::expect(double bytes) const {
+  if (has_room(bytes)) return;
+  throw LimitError(fmt::format("this needs about {} of memory, past the limit of {} (--max-memory)",
+                               describe_bytes(claimed_ + bytes), describe_bytes(limit_)));
+}
+
+void MemoryBudget::claim(double bytes) {
+  if (!has_room(bytes)) {
+    throw LimitError(
+        fmt::format("this needs more memory than the limit of {} (--max-memory)", describe_bytes(limit_)));
+  }
+  claimed_ += bytes;
+}
+
+}  // namespace refait

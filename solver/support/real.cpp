@@ -1,0 +1,56 @@
+#include "solver/support/real.hpp"
+
+namespace refait {
+
+Real::Real(const mpq_class& number) : Real() { mpfr_set_q(number_, number.get_mpq_t(), MPFR_RNDN); }
+
+Real::Real(const Real& other) : Real() { *this = other; }
+
+Real& Real::operator=(const Real& other) {
+  if (this != &other) mpfr_set(number_, other.number_, MPFR_RNDN);
+  return *this;
+}
+
+Real Real::pi() {
+  Real number;
+  mpfr_const_pi(number.number_, MPFR_RNDN);
+  return number;
+}
+
+Real& Real::operator+=(const Real& other) {
+  mpfr_add(number_, number_, other.number_, MPFR_RNDN);
+  return *this;
+}
+
+Real& Real::operator-=(const Real& other) {
+  mpfr_sub(number_, number_, other.number_, MPFR_RNDN);
+  return *this;
+}
+
+Real& Real::operator*=(const Real& other) {
+  mpfr_mul(number_, number_, other.number_, MPFR_RNDN);
+  return *this;
+}
+
+Real& Real::operator/=(const Real& other) {
+  mpfr_div(number_, number_, other.number_, MPFR_RNDN);
+  return *this;
+}
+
+void Real::mix(const Real& own_weight, const Real& other, const Real& other_weight) {
+  mpfr_fmma(number_, number_, own_weight.number_, other.number_, other_weight.number_, MPFR_RNDN);
+}
+
+mpq_class Real::to_fraction() const {
+  mpq_class fraction;
+  mpfr_get_q(fraction.get_mpq_t(), number_);
+  return fraction;
+}
+
+Real Real::apply(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t)) const {
+  Real result;
+  function(result.number_, number_, MPFR_RNDN);
+  return result;
+}
+
+}  // namespace refait

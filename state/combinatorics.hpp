@@ -1,0 +1,27 @@
+// Exact counting.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+
+namespace refait {
+
+// gmpxx takes nothing wider than a long, which has 32 bits on some systems.
+mpz_class big(std::int64_t number);
+
+mpz_class factorial(std::int64_t n);
+
+// C(n, k), which is 0 unless 0 ≤ k ≤ n.
+mpz_class binomial(std::int64_t n, std::int64_t k);
+
+// (n)_k = n·(n − 1)···(n − k + 1)
+mpz_class falling_factorial(std::int64_t n, std::int64_t k);
+
+// In lowest terms, which mpq_class's own constructor does not ensure. The denominator must not be 0.
+mpq_class ratio(const mpz_class& numerator, const mpz_class& denominator);
+
+mpz_class power(const mpz_class& base, std::uint64_t exponent);
+mpq_class power(const mpq_class& base, std::uint64_t exponent);
+
+}  // namespace refait

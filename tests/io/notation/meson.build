@@ -1,1 +1,0 @@
-test_sources += files('cards_test.cpp', 'counts_test.cpp')

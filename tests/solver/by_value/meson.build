@@ -1,1 +1,0 @@
-test_sources += files('approximate_test.cpp', 'exact_test.cpp', 'runner_test.cpp')

@@ -1,1 +1,0 @@
-test_sources += files('laplace_expansion.cpp', 'series_test.cpp')

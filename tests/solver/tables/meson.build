@@ -1,1 +1,0 @@
-test_sources += files('end_game_test.cpp', 'shoe_family_test.cpp')
