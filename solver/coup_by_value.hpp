@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "solver/by_value/problem.hpp"
-#include "solver/coup_odds.hpp"
+#include "solver/question.hpp"
 #include "solver/support/rough.hpp"
 #include "solver/work.hpp"
 
@@ -17,7 +17,7 @@ by_value::Problem problem_of(const Question& question);
 CoupOdds odds_by_value(const Question& question, Work& work);
 
 struct RoughOdds {
-  OutcomeChancesOf<Rough> outcomes;
+  ByOutcome<Rough> outcomes;
   Rough couleur_lead;
 };
 

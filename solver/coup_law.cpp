@@ -31,7 +31,7 @@ CoupOdds odds_from_laws_by_first_card(const Question& question, const std::vecto
     const Law& law = laws[value - 1];
     if (question.urn.count(value) == 0) continue;
     for (std::size_t cell = 0; cell < law.size(); ++cell) whole[cell] += law[cell];
-    const OutcomeChances outcomes = odds_from_law(question, law).outcomes;
+    const Outcomes outcomes = odds_from_law(question, law).outcomes;
     leads[value - 1] = (outcomes[Outcome::noir] - outcomes[Outcome::rouge]) * question.urn.size() /
                        question.urn.count(value);
   }

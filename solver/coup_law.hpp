@@ -1,8 +1,7 @@
 // A coup as an urn problem: its open rows are the targets, and their law of totals gives its odds.
 #pragma once
 
-#include "solver/coup_odds.hpp"
-#include "solver/urn_odds.hpp"
+#include "solver/question.hpp"
 
 namespace refait {
 

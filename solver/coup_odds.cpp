@@ -30,7 +30,7 @@ void validate_coup(const Question& question) {
 // Calls `visit` on each fraction of an answer, in the order in which they are stored.
 template <class Visit>
 void for_each_fraction(const Question& question, CoupOdds& odds, const Visit& visit) {
-  for (mpq_class& chance : odds.outcomes.chances) visit(chance);
+  for (const Outcome outcome : kOutcomes) visit(odds.outcomes[outcome]);
   if (question.joint) {
     for (auto& row : odds.joint ? *odds.joint : odds.joint.emplace())
       std::for_each(row.begin(), row.end(), visit);
@@ -77,28 +77,6 @@ std::optional<CoupOdds> look_up(const Question& question, CoupTable& table) {
   if (!question.joint) odds->joint.reset();
   odds->stats = {odds->stats.engine, Source::table, 0, stopwatch.seconds()};
   return odds;
-}
-
-OutcomeChances outcomes_of(const Joint& joint) {
-  // Summed over one denominator, since reducing after each cell would cost as much as solving it.
-  mpz_class denominator = 1;
-  for (const auto& row : joint) {
-    for (const mpq_class& cell : row) {
-      if (!mpz_divisible_p(denominator.get_mpz_t(), cell.get_den_mpz_t()))
-        denominator = lcm(denominator, cell.get_den());
-    }
-  }
-  return outcomes_out_of(denominator, [&](int noir, int rouge) -> mpz_class {
-    const mpq_class& cell = joint[noir][rouge];
-    if (cell == 0) return 0;
-    return denominator / cell.get_den() * cell.get_num();
-  });
-}
-
-mpq_class couleur_lead(const ByValue& imbalance, const ByValue& leads) {
-  mpq_class lead;
-  for (int i = 0; i < kValues; ++i) lead += imbalance[i] * leads[i];
-  return lead;
 }
 
 CoupOdds solve_coup(const Question& question, const SolveOptions& options) {

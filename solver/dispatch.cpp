@@ -5,6 +5,7 @@
 
 #include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -70,8 +71,9 @@ std::string_view name(Source source) {
 
 Answer dispatch(const Task& task, const SolveOptions& options) {
   if (options.engine == Engine::polynomial && task.rows > kMostPolynomialRows) {
-    throw InputError(fmt::format(
-        "the polynomial engine solves one or two rows, not {}; use --engine recursion or auto", task.rows));
+    throw InputError(
+        fmt::format("the polynomial engine solves one or two rows, not {}; change {} to recursion or auto",
+                    task.rows, remedy::kEngine));
   }
   const FlushAtEnd flush{options.store};
   const Stopwatch stopwatch;

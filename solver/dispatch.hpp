@@ -1,4 +1,4 @@
-// The way of every question: to the store, or else to the cheaper engine and then into the store.
+// Finds an answer in the store, or else has the cheaper engine solve it and stores the result.
 #pragma once
 
 #include <functional>
@@ -21,7 +21,7 @@ struct Task {
   std::size_t fractions;  // in the answer
   std::function<Cost(Engine)> estimate;
   std::function<Fractions(Engine, Work&)> solve;
-  double least_recursion_seconds = 0;  // which spares its estimate when the other engine is quicker still
+  double least_recursion_seconds = 0;  // a quick lower bound, which often saves making its full estimate
 };
 
 struct Answer {
@@ -29,7 +29,7 @@ struct Answer {
   Stats stats;
 };
 
-// An engine that was asked for by name is never answered for by the other, even from the store.
+// If an engine is asked for by name, no answer of the other engine is used, even a stored one.
 Answer dispatch(const Task& task, const SolveOptions& options);
 
 class Stopwatch {

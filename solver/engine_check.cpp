@@ -8,14 +8,14 @@
 
 namespace refait {
 
-CheckedQuestion coup_question(const Situation& position, bool joint) {
+SolveToCheck odds_to_check(const Situation& position, bool joint) {
   return [position, joint](const SolveOptions& options) {
-    const Odds odds = solve_odds(position, {.joint = joint}, options);
+    const Solved<Odds> odds = (joint ? solve_joint_odds : solve_odds)(position, {}, options);
     EngineAnswer answer{{}, odds.stats};
     for (const Outcome outcome : kOutcomes) {
-      answer.numbers.push_back({fmt::format("outcome.{}", name(outcome)), odds.outcomes[outcome]});
+      answer.numbers.push_back({fmt::format("outcome.{}", name(outcome)), odds.outcome[outcome]});
     }
-    for (const Bet bet : kBets)
+    for (const BetKind bet : kBets)
       answer.numbers.push_back({fmt::format("bets.{}.ev", name(bet)), odds.bets[bet].ev});
     for (int noir = 0; joint && noir < kValues; ++noir) {
       for (int rouge = 0; rouge < kValues; ++rouge) {
@@ -26,7 +26,7 @@ CheckedQuestion coup_question(const Situation& position, bool joint) {
   };
 }
 
-CheckedQuestion hit_question(const Urn& urn, const Targets& targets) {
+SolveToCheck hit_to_check(const Urn& urn, const Targets& targets) {
   if (targets.size() > 2) {
     throw InputError(fmt::format(
         "the polynomial engine solves one or two rows, so {} cannot be checked; give fewer targets",
@@ -42,7 +42,7 @@ std::size_t EngineCheck::differences() const {
   return numbers.size() - std::ranges::count_if(numbers, &ComparedNumber::agrees);
 }
 
-EngineCheck check_engines(const CheckedQuestion& question, const SolveOptions& options) {
+EngineCheck check_engines(const SolveToCheck& question, const SolveOptions& options) {
   const auto solve_by = [&](Engine engine) {
     return question({.engine = engine, .max_memory = options.max_memory, .progress = options.progress});
   };

@@ -20,13 +20,13 @@ struct EngineAnswer {
 };
 
 // Solves a question with the options given. It returns the same names whatever they are.
-using CheckedQuestion = std::function<EngineAnswer(const SolveOptions&)>;
+using SolveToCheck = std::function<EngineAnswer(const SolveOptions&)>;
 
 // The five outcomes, the four bets, and the joint table if asked.
-CheckedQuestion coup_question(const Situation& position, bool joint);
+SolveToCheck odds_to_check(const Situation& position, bool joint);
 
 // Throws InputError for more than two rows, which only the recursion solves.
-CheckedQuestion hit_question(const Urn& urn, const Targets& targets);
+SolveToCheck hit_to_check(const Urn& urn, const Targets& targets);
 
 struct ComparedNumber {
   std::string name;
@@ -45,6 +45,6 @@ struct EngineCheck {
 };
 
 // Of the options only max_memory and progress are used: no stored answer may stand in for an engine.
-EngineCheck check_engines(const CheckedQuestion& question, const SolveOptions& options = {});
+EngineCheck check_engines(const SolveToCheck& question, const SolveOptions& options = {});
 
 }  // namespace refait

@@ -1,6 +1,6 @@
 core_sources += files(
   'coup_by_value.cpp', 'coup_law.cpp', 'coup_odds.cpp', 'dispatch.cpp', 'engine_check.cpp', 'odds.cpp',
-  'replacement.cpp', 'urn_odds.cpp',
+  'question.cpp', 'replacement.cpp', 'urn_odds.cpp',
   'audit/audit.cpp', 'audit/count_law.cpp', 'audit/poisson_limits.cpp',
   'by_value/approximate.cpp', 'by_value/denominator.cpp', 'by_value/estimate.cpp', 'by_value/exact.cpp',
   'by_value/method.cpp', 'by_value/passes.cpp', 'by_value/plan_builder.cpp', 'by_value/plan_layout.cpp',
@@ -16,10 +16,11 @@ core_sources += files(
   'polynomial/kernel_vector.cpp', 'polynomial/product.cpp', 'polynomial/row.cpp', 'polynomial/space.cpp',
   'polynomial/totals.cpp',
   'recursion/estimate.cpp', 'recursion/recursion.cpp',
-  'series/scaled_deals.cpp', 'series/series.cpp',
+  'series/run_down.cpp', 'series/scaled_deals.cpp', 'series/series.cpp',
   'support/absorbing_chain.cpp', 'support/arena.cpp', 'support/memory_budget.cpp', 'support/ordered_work.cpp',
   'support/packed_key.cpp', 'support/real.cpp', 'support/vector_path.cpp',
   'tables/end_game.cpp', 'tables/family_solver.cpp', 'tables/handfuls.cpp', 'tables/shoe_family.cpp',
+  'taille/replay.cpp',
 )
 
 kernel_sources = files(

@@ -2,45 +2,35 @@
 
 #include <algorithm>
 
-#include "solver/support/rough.hpp"
-
 namespace refait {
 namespace {
 
 // P(black) − P(red) for the coup's first card.
 mpq_class first_card_blackness(const Situation& position) {
-  const Card& first = position.coup.cards(Row::noir).front();
+  const Card& first = position.coup.first_card();
   if (first.colour == Colour::unknown) return 2 * position.shoe.black_chance(first.value()) - 1;
   return first.colour == Colour::black ? 1 : -1;
 }
 
-}  // namespace
-
-std::string_view name(Bet bet) {
-  static constexpr std::array kNames{"noir", "rouge", "couleur", "inverse"};
-  return kNames.at(static_cast<std::size_t>(bet));
+Solved<Odds> solve_position(const Situation& position, bool joint, const Rules& rules,
+                            const SolveOptions& options) {
+  const Payout insurance = insurance_payout(rules);
+  CoupOdds odds = solve_coup(question_about(position, joint), options);
+  Bets bets = bets_at(position, odds, insurance);
+  return {{std::move(odds.outcomes), std::move(bets), std::move(odds.joint)}, odds.stats};
 }
 
-template <class Number>
-BetValuesOf<Number> value_bets(const OutcomeChancesOf<Number>& outcomes,
-                               const std::type_identity_t<Number>& couleur_lead, const Insurance& insurance) {
-  const Number refait_cost = outcomes[Outcome::refait] / 2;
-  Number premium_kept = outcomes[Outcome::noir] + outcomes[Outcome::rouge];
-  if (!insurance.returned_on_tie) premium_kept += outcomes[Outcome::tie];
-  if (!insurance.returned_on_refait) premium_kept += outcomes[Outcome::refait];
+}  // namespace
 
-  BetValuesOf<Number> bets{.insurance_gain = refait_cost - Number(insurance.premium) * premium_kept};
-  const Number noir_lead = outcomes[Outcome::noir] - outcomes[Outcome::rouge];
-  const std::array<Number, kBets.size()> leads{noir_lead, -noir_lead, couleur_lead, -couleur_lead};
-  for (std::size_t i = 0; i < leads.size(); ++i) {
-    bets.values[i].ev = leads[i] - refait_cost;
-    bets.values[i].insured_ev = bets.values[i].ev + bets.insurance_gain;
+Bets value_bets(const Outcomes& outcomes, const mpq_class& couleur_lead, const Payout& insurance) {
+  const mpq_class insuring = insurance.mean(outcomes, couleur_lead);
+  Bets bets;
+  for (const BetKind bet : kBets) {
+    bets[bet].ev = payout_of(bet).mean(outcomes, couleur_lead);
+    bets[bet].insured_ev = bets[bet].ev + insuring;
   }
   return bets;
 }
-
-template BetValues value_bets(const OutcomeChances&, const mpq_class&, const Insurance&);
-template BetValuesOf<Rough> value_bets(const OutcomeChancesOf<Rough>&, const Rough&, const Insurance&);
 
 ByValue colour_imbalance(const Shoe& shoe) {
   ByValue imbalance;
@@ -53,7 +43,8 @@ ByValue colour_imbalance(const Shoe& shoe) {
 
 Question question_about(const Situation& position, bool joint) {
   const Coup& coup = position.coup;
-  Question question{position.shoe.urn(), coup.total(Row::noir), coup.total(Row::rouge), joint};
+  if (coup.has_missed_card()) throw InputError("a missed card leaves the rows unknown, so there are no odds");
+  Question question{position.shoe.urn(), coup.points_seen(Row::noir), coup.points_seen(Row::rouge), joint};
   if (!coup.started()) {
     ByValue imbalance = colour_imbalance(position.shoe);
     if (imbalance != ByValue{}) question.imbalance = std::move(imbalance);
@@ -61,7 +52,7 @@ Question question_about(const Situation& position, bool joint) {
   return question;
 }
 
-BetValues bets_at(const Situation& position, const CoupOdds& answer, const Insurance& insurance) {
+Bets bets_at(const Situation& position, const CoupOdds& answer, const Payout& insurance) {
   mpq_class lead = answer.couleur_lead;
   if (position.coup.started()) {
     lead =
@@ -72,10 +63,12 @@ BetValues bets_at(const Situation& position, const CoupOdds& answer, const Insur
   return value_bets(answer.outcomes, lead, insurance);
 }
 
-Odds solve_odds(const Situation& position, const OddsRequest& request, const SolveOptions& options) {
-  CoupOdds odds = solve_coup(question_about(position, request.joint), options);
-  BetValues bets = bets_at(position, odds, request.insurance);
-  return {std::move(odds.outcomes), std::move(bets), std::move(odds.joint), odds.stats};
+Solved<Odds> solve_odds(const Situation& position, const Rules& rules, const SolveOptions& options) {
+  return solve_position(position, false, rules, options);
+}
+
+Solved<Odds> solve_joint_odds(const Situation& position, const Rules& rules, const SolveOptions& options) {
+  return solve_position(position, true, rules, options);
 }
 
 }  // namespace refait

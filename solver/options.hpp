@@ -4,18 +4,15 @@
 #include <gmpxx.h>
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "solver/support/progress.hpp"
+#include "solver/values.hpp"
 
 namespace refait {
-
-enum class Engine { automatic, recursion, polynomial };
-enum class Source { solved, cache, table };
 
 std::string_view name(Engine engine);
 std::string_view name(Source source);
@@ -42,13 +39,11 @@ struct SolveOptions {
   StateStore* store = nullptr;
   CoupTable* table = nullptr;
   Progress progress{};
-};
 
-struct Stats {
-  Engine engine = Engine::automatic;  // the one that ran, now or when the answer was stored
-  Source source = Source::solved;
-  std::int64_t states_solved = 0;
-  double seconds = 0;
+  // For one of several solves that share the progress. These options must outlive the result.
+  [[nodiscard]] SolveOptions for_part(std::int64_t part, std::int64_t parts) const {
+    return {engine, max_memory, store, table, progress_of_part(progress, part, parts)};
+  }
 };
 
 }  // namespace refait

@@ -1,7 +1,7 @@
 // Drawing with replacement (no. 8), where the rows are independent.
 #pragma once
 
-#include "solver/urn_odds.hpp"
+#include "solver/question.hpp"
 #include "solver/work.hpp"
 
 namespace refait::replacement {

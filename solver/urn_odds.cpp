@@ -63,28 +63,6 @@ Law polynomial_totals(const Urn& urn, const Targets& targets, Work& work) {
 
 }  // namespace
 
-std::size_t law_size(const Urn& urn, const Targets& targets) {
-  const double cells = std::pow(urn.values(), targets.size());
-  if (cells > kMaxLawCells) {
-    throw LimitError(fmt::format("the law of {} rows with {} values has {:.0f} cells; the limit is {}",
-                                 targets.size(), urn.values(), cells, kMaxLawCells));
-  }
-  return std::llround(cells);
-}
-
-double law_bits(const Urn& urn, const Targets& targets) {
-  const int points = std::accumulate(targets.begin(), targets.end(), 0);
-  return std::log2(static_cast<double>(urn.size() + 1)) *
-         (urn.replacement ? points : urn.most_cards_within(points));
-}
-
-Targets totals_of_cell(const Urn& urn, Targets targets, std::size_t cell) {
-  for (auto total = targets.rbegin(); total != targets.rend(); ++total, cell /= urn.values()) {
-    *total += static_cast<int>(cell % urn.values());
-  }
-  return targets;
-}
-
 HitChance solve_hit(const Urn& urn, const Targets& all_targets, const SolveOptions& options) {
   validate(urn, all_targets);
   Targets targets = all_targets;

@@ -27,7 +27,7 @@ struct Work {
     allow_cancel();
   }
 
-  // Inside a long step, so that it can be cancelled.
+  // Gives the progress callback a turn inside a long step.
   void allow_cancel() const {
     if (progress) progress(share_done);
   }

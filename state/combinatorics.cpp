@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "state/error.hpp"
+
 namespace refait {
 
 mpz_class big(std::int64_t number) {
@@ -23,6 +25,11 @@ mpq_class ratio(const mpz_class& numerator, const mpz_class& denominator) {
   mpq_class fraction(numerator, denominator);
   fraction.canonicalize();
   return fraction;
+}
+
+mpq_class reduced(const mpq_class& fraction, const std::string& what) {
+  if (fraction.get_den() == 0) throw InputError(what + "'s denominator is 0");
+  return ratio(fraction.get_num(), fraction.get_den());
 }
 
 mpz_class power(const mpz_class& base, std::uint64_t exponent) {

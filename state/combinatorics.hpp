@@ -21,6 +21,9 @@ mpz_class falling_factorial(std::int64_t n, std::int64_t k);
 // In lowest terms, which mpq_class's own constructor does not ensure. The denominator must not be 0.
 mpq_class ratio(const mpz_class& numerator, const mpz_class& denominator);
 
+// The same for a caller's fraction. A denominator of 0 is an InputError that names it as `what`.
+mpq_class reduced(const mpq_class& fraction, const std::string& what);
+
 mpz_class power(const mpz_class& base, std::uint64_t exponent);
 mpq_class power(const mpq_class& base, std::uint64_t exponent);
 

@@ -1,15 +1,8 @@
 #include "state/coup.hpp"
 
-#include "state/error.hpp"
+#include "state/format.hpp"
 
 namespace refait {
-
-std::string_view name(Row row) { return row == Row::noir ? "noir" : "rouge"; }
-
-std::string_view name(Outcome outcome) {
-  static constexpr std::array kNames{"noir", "rouge", "tie", "refait", "void"};
-  return kNames.at(static_cast<std::size_t>(outcome));
-}
 
 Outcome outcome_of(int noir_total, int rouge_total) {
   if (noir_total < kRowTarget || rouge_total < kRowTarget) return Outcome::void_coup;
@@ -17,16 +10,56 @@ Outcome outcome_of(int noir_total, int rouge_total) {
   return noir_total == kRowTarget ? Outcome::refait : Outcome::tie;
 }
 
-void Coup::add(const Card& card) {
-  if (card.unseen()) throw InputError("an unseen card inside a coup leaves its rows unknown");
+// A missed card is worth at least 1, so a row cannot go on for ever.
+Coup::DealtRow& Coup::row_with_room_for(std::int64_t cards) {
   if (complete()) throw InputError("both rows have already passed 30");
-  (next_row() == Row::noir ? noir_ : rouge_).push_back(card);
+  DealtRow& row = rows_[static_cast<std::size_t>(next_row())];
+  if (row.points + row.missed + cards - 1 < kRowTarget) return row;
+  if (row.missed > 0) throw UnmarkedRowEnd();
+  throw InputError("the row would have passed 30 before the last of these cards");
 }
 
-int Coup::total(Row row) const {
-  int points = 0;
-  for (const Card& card : cards(row)) points += card.value();
-  return points;
+void Coup::add(const Card& card) {
+  if (card.unseen()) throw InputError("an unseen card inside a coup leaves its rows unknown");
+  DealtRow& row = row_with_room_for(1);
+  row.cards.push_back(card);
+  row.points += card.value();
+  row.ended = row.missed == 0 && row.points >= kRowTarget;
+}
+
+void Coup::add_missed(std::int64_t cards) {
+  DealtRow& row = row_with_room_for(cards);
+  row.cards.insert(row.cards.end(), static_cast<std::size_t>(cards), Card{});
+  row.missed += static_cast<int>(cards);
+}
+
+void Coup::end_row() {
+  DealtRow& row = rows_[static_cast<std::size_t>(next_row())];
+  if (row.cards.empty()) throw InputError("no row ends here, since none has begun; remove it");
+  if (const int most = row.points + kValues * row.missed; most < kRowTarget) {
+    throw InputError(fmt::format(
+        "no row ends here: {} stands at {}{} and must pass 30; look for a card left out or mistyped",
+        name(next_row()), most, row.missed > 0 ? " at most" : ""));
+  }
+  row.ended = true;
+}
+
+std::optional<int> Coup::total(Row row) const {
+  return of(row).missed == 0 ? std::optional(of(row).points) : std::nullopt;
+}
+
+std::int64_t Coup::size() const { return std::ssize(cards(Row::noir)) + std::ssize(cards(Row::rouge)); }
+
+std::optional<Outcome> Coup::result() const {
+  if (!complete() || has_missed_card()) return std::nullopt;
+  return outcome_of(points_seen(Row::noir), points_seen(Row::rouge));
+}
+
+std::optional<bool> Coup::couleur_won() const {
+  const auto outcome = result();
+  if (outcome != Outcome::noir && outcome != Outcome::rouge) return std::nullopt;
+  if (first_card().colour == Colour::unknown) return std::nullopt;
+  return (first_card().colour == Colour::black) == (outcome == Outcome::noir);
 }
 
 }  // namespace refait

@@ -1,43 +1,71 @@
-// One coup: the noir row is dealt until it passes 30, then the rouge row.
+// One coup: the noir row is dealt until it passes 30, then the rouge row. Rows are cut here and nowhere else.
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "state/card.hpp"
+#include "state/error.hpp"
+#include "state/payout.hpp"
 
 namespace refait {
 
 inline constexpr int kRowTarget = 31;  // a row ends on this total or above
 
 enum class Row { noir, rouge };
-enum class Outcome { noir, rouge, tie, refait, void_coup };
 
-inline constexpr std::array kOutcomes{Outcome::noir, Outcome::rouge, Outcome::tie, Outcome::refait,
-                                      Outcome::void_coup};
+inline constexpr std::array kRows{Row::noir, Row::rouge};
 
-std::string_view name(Row row);
-std::string_view name(Outcome outcome);
+inline std::string_view name(Row row) { return row == Row::noir ? "noir" : "rouge"; }
 
 // The outcome of a coup that ends on these totals; void if a row is short.
 Outcome outcome_of(int noir_total, int rouge_total);
 
+// A row with a missed card has more cards than it can hold, so its end should have been marked.
+class UnmarkedRowEnd : public InputError {
+ public:
+  UnmarkedRowEnd() : InputError("a missed card hides this row's total, and by now the row has ended") {}
+};
+
+// A missed card is Card{}. It hides its row's total, so that row stays open until end_row().
 class Coup {
  public:
-  // Adds a card to next_row(). Throws InputError for an unseen card or a complete coup.
+  // These act on next_row(). On InputError nothing has changed.
   void add(const Card& card);
+  void add_missed(std::int64_t cards);
+  void end_row();
 
-  [[nodiscard]] const std::vector<Card>& cards(Row row) const { return row == Row::noir ? noir_ : rouge_; }
-  [[nodiscard]] int total(Row row) const;
-  [[nodiscard]] Row next_row() const { return total(Row::noir) < kRowTarget ? Row::noir : Row::rouge; }
-  [[nodiscard]] bool started() const { return !noir_.empty(); }
-  [[nodiscard]] bool complete() const { return total(Row::rouge) >= kRowTarget; }
-  [[nodiscard]] Outcome outcome() const { return outcome_of(total(Row::noir), total(Row::rouge)); }
+  [[nodiscard]] const std::vector<Card>& cards(Row row) const { return of(row).cards; }
+  [[nodiscard]] int points_seen(Row row) const { return of(row).points; }
+  [[nodiscard]] std::optional<int> total(Row row) const;  // nothing if a card of the row was missed
+  [[nodiscard]] Row next_row() const { return of(Row::noir).ended ? Row::rouge : Row::noir; }
+  [[nodiscard]] std::int64_t size() const;
+  [[nodiscard]] bool started() const { return size() > 0; }
+  [[nodiscard]] bool complete() const { return of(Row::rouge).ended; }
+  [[nodiscard]] bool has_missed_card() const { return !total(Row::noir) || !total(Row::rouge); }
+  [[nodiscard]] const Card& first_card() const { return cards(Row::noir).front(); }
+
+  // Nothing if the coup is unfinished or a card of it was missed.
+  [[nodiscard]] std::optional<Outcome> result() const;
+
+  // Whether couleur won, rather than inverse. Nothing unless a row won and the first card's colour was seen.
+  [[nodiscard]] std::optional<bool> couleur_won() const;
 
  private:
-  std::vector<Card> noir_;
-  std::vector<Card> rouge_;
+  struct DealtRow {
+    std::vector<Card> cards;
+    int points = 0;
+    int missed = 0;
+    bool ended = false;
+  };
+
+  [[nodiscard]] const DealtRow& of(Row row) const { return rows_[static_cast<std::size_t>(row)]; }
+  DealtRow& row_with_room_for(std::int64_t cards);
+
+  std::array<DealtRow, kRows.size()> rows_;
 };
 
 }  // namespace refait

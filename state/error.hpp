@@ -1,5 +1,5 @@
 // The errors that refait throws. Each message names the cause and, where there is one, the remedy.
-// The library's users get a copy of this file, so it has a guard by name.
+// This header is installed.
 #ifndef REFAIT_ERROR_HPP
 #define REFAIT_ERROR_HPP
 

@@ -15,13 +15,13 @@ void Situation::deal(const Card& card) {
 }
 
 void Situation::deal(Row row, const Card& card) {
-  if (coup.total(row) >= kRowTarget) {
+  if (coup.complete() || row < coup.next_row()) {
     throw InputError(fmt::format("the {} row already ended at {}: a row stops once it passes 30", name(row),
-                                 coup.total(row)));
+                                 coup.points_seen(row)));
   }
   if (row != coup.next_row()) {
     throw InputError(fmt::format("rouge is not dealt until noir has passed 30, and noir stands at {}",
-                                 coup.total(Row::noir)));
+                                 coup.points_seen(Row::noir)));
   }
   deal(card);
 }

@@ -1,4 +1,5 @@
-// A moment of the game: the coup in progress, and the shoe once its cards are out.
+// A moment of the game: the coup in progress, and the shoe once its cards are out. The library's Position
+// wraps one.
 #pragma once
 
 #include "state/coup.hpp"

@@ -16,9 +16,6 @@ namespace refait {
 inline constexpr std::int64_t kDefaultPacks = 6;
 inline constexpr std::int64_t kMaxPacks = 1'000'000;
 
-// Cards of each value, ace first.
-using Counts = std::array<std::int64_t, kValues>;
-
 Counts counts_of_packs(std::int64_t packs);
 
 // Every function that throws (InputError, LimitError) leaves the shoe as it was.

@@ -8,8 +8,6 @@
 
 namespace refait {
 
-std::int64_t Urn::size() const { return std::accumulate(counts.begin(), counts.end(), std::int64_t{0}); }
-
 std::int64_t Urn::dealable() const { return std::max<std::int64_t>(size() - burn, 0); }
 
 int Urn::most_cards_within(int points) const {

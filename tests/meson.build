@@ -1,9 +1,8 @@
 test_sources = files(
   'io/report_test.cpp',
-  'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp',
+  'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp', 'io/notation/log_reader_test.cpp',
   'io/plot/plot_test.cpp',
   'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
-  'io/taille/log_reader_test.cpp',
   'solver/dispatch_test.cpp', 'solver/engine_check_test.cpp', 'solver/engines_test.cpp',
   'solver/audit/audit_test.cpp',
   'solver/by_value/approximate_test.cpp', 'solver/by_value/exact_test.cpp', 'solver/by_value/runner_test.cpp',

@@ -1,14 +1,13 @@
 #include "io/api/bridge.hpp"
 #include "io/notation/cards.hpp"
 
-namespace refait::v1 {
+namespace refait {
 namespace {
 
 void read_card_text(std::string_view cards, Language language,
                     const std::function<void(const Card&, std::int64_t)>& use) {
   // As bytes, so that "@name" never opens a file.
-  for_each_card(TextSource::of_bytes("cards", std::string(cards)), static_cast<refait::Language>(language),
-                use);
+  for_each_card(TextSource::of_bytes("cards", std::string(cards)), language, use);
 }
 
 }  // namespace
@@ -22,39 +21,39 @@ Position Position::of_counts(const Counts& counts) { return Position(State{{Shoe
 Position Position::of_cards(std::string_view remaining, Language language) {
   State state;
   read_card_text(remaining, language,
-                 [&](const Card& card, std::int64_t copies) { state.position.shoe.add(card, copies); });
+                 [&](const Card& card, std::int64_t copies) { state.shoe.add(card, copies); });
   return Position(std::move(state));
 }
 
 Position& Position::see(std::string_view cards, Language language) {
   State next = *state_;
   read_card_text(cards, language,
-                 [&](const Card& card, std::int64_t copies) { next.position.shoe.take(card, copies); });
+                 [&](const Card& card, std::int64_t copies) { next.shoe.take(card, copies); });
   return *this = Position(std::move(next));
 }
 
 Position& Position::deal(std::string_view cards, Language language) {
   State next = *state_;
   read_card_text(cards, language, [&](const Card& card, std::int64_t copies) {
-    for (; copies > 0; --copies) next.position.deal(card);
+    for (; copies > 0; --copies) next.deal(card);
   });
   return *this = Position(std::move(next));
 }
 
-Position& Position::clear_rows() { return *this = Position(State{{state_->position.shoe}}); }
+Position& Position::clear_rows() { return *this = Position(State{{state_->shoe}}); }
 
 Position& Position::burn(std::int64_t cards) {
   State next = *state_;
-  next.position.shoe.add_burn(cards);
+  next.shoe.add_burn(cards);
   return *this = Position(std::move(next));
 }
 
 std::optional<Counts> Position::counts() const {
-  const Shoe& shoe = state_->position.shoe;
+  const Shoe& shoe = state_->shoe;
   return shoe.is_infinite() ? std::nullopt : std::optional(shoe.counts());
 }
 
-int Position::noir_total() const { return state_->position.coup.total(Row::noir); }
-int Position::rouge_total() const { return state_->position.coup.total(Row::rouge); }
+int Position::noir_total() const { return state_->coup.points_seen(Row::noir); }
+int Position::rouge_total() const { return state_->coup.points_seen(Row::rouge); }
 
-}  // namespace refait::v1
+}  // namespace refait

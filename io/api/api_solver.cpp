@@ -1,43 +1,60 @@
+#include <istream>
+
 #include "io/api/bridge.hpp"
+#include "io/notation/log_reader.hpp"
+#include "io/notation/printed_figures.hpp"
 #include "io/store/state_cache.hpp"
 #include "io/store/table_reading.hpp"
-#include "solver/odds.hpp"
+#include "solver/audit/audit.hpp"
+#include "solver/counting/removal.hpp"
+#include "solver/counting/simulation.hpp"
 #include "solver/series/series.hpp"
+#include "solver/taille/replay.hpp"
 #include "solver/urn_odds.hpp"
 
-namespace refait::v1 {
+namespace refait {
 namespace {
 
-refait::Urn internal_urn(const Urn& urn) { return {urn.counts, urn.burn, urn.replacement}; }
-
-Insurance checked_insurance(const OddsOptions& options) {
-  mpq_class premium = options.premium;
-  if (premium.get_den() == 0) throw InputError("the premium's denominator is 0");
-  premium.canonicalize();
-  if (premium < 0 || premium > 1) throw InputError("the premium must be a share of the stake, from 0 to 1");
-  return {premium, options.premium_returned_on_tie, options.premium_returned_on_refait};
+LogReader reader_of(const Log& log, const Warn& warn) {
+  // A file that did not open would otherwise pass for an empty log.
+  const auto check = [&log](bool failed) {
+    if (failed) throw FileError("cannot read " + log.name);
+  };
+  check(log.text.fail());
+  const auto read = [&log, check](std::span<char> buffer) {
+    check(log.text.read(buffer.data(), std::ssize(buffer)).bad());
+    return static_cast<std::size_t>(log.text.gcount());
+  };
+  return {{[&log, read] { return TextSource::of_stream(log.name, read); }},
+          fresh_shoe(log.fresh),
+          log.language,
+          warn};
 }
 
 }  // namespace
 
-std::string_view version() { return REFAIT_VERSION; }
+std::string_view v1::version() { return REFAIT_VERSION; }
 
 struct Solver::State {
   [[nodiscard]] SolveOptions with(const Control& control) const {
-    return {engine, max_memory, store.get(), table.get(), watch(control)};
+    return {options.engine, options.max_memory, store.get(), table.get(), watch(control)};
   }
 
-  refait::Engine engine;
-  std::uint64_t max_memory;
+  template <class Result>
+  Result noting_stats(Result result) {
+    stats = result.stats;
+    return result;
+  }
+
+  SolverOptions options;
   std::unique_ptr<StateStore> store;
   std::unique_ptr<CoupTable> table;
-  refait::Stats stats{};
+  Stats stats{};
 };
 
 Solver::Solver(const SolverOptions& options)
     : state_(std::make_unique<State>(
-          State{static_cast<refait::Engine>(options.engine), options.max_memory,
-                options.cache.empty() ? nullptr : open_cache(options.cache, options.warning),
+          State{options, options.cache.empty() ? nullptr : open_cache(options.cache, options.warning),
                 options.table.empty() ? nullptr : open_table(options.table)})) {}
 
 Solver::Solver(Solver&&) noexcept = default;
@@ -45,46 +62,59 @@ Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
 Odds Solver::odds(const Position& position, const OddsOptions& options, const Control& control) {
-  refait::Odds odds = solve_odds(position.state_->position, {checked_insurance(options), options.joint},
-                                 state_->with(control));
-  state_->stats = odds.stats;
-  const auto bet = [&odds](refait::Bet which) {
-    return Bet{odds.bets[which].ev, odds.bets[which].insured_ev};
-  };
-  using enum refait::Bet;
-  return {public_outcomes(odds.outcomes),
-          {bet(noir), bet(rouge), bet(couleur), bet(inverse)},
-          std::move(odds.joint)};
+  const Rules rules{options.premium, options.premium_returned_on_tie, options.premium_returned_on_refait};
+  const auto solve = options.joint ? solve_joint_odds : solve_odds;
+  return state_->noting_stats(solve(PositionAccess::open(position), rules, state_->with(control)));
 }
 
 mpq_class Solver::hit(const Urn& urn, const std::vector<int>& targets, const Control& control) {
-  const HitChance hit = solve_hit(internal_urn(urn), targets, state_->with(control));
-  state_->stats = hit.stats;
-  return hit.probability;
+  return state_->noting_stats(solve_hit(urn, targets, state_->with(control))).probability;
 }
 
 std::map<std::vector<int>, mpq_class> Solver::totals(const Urn& urn, const std::vector<int>& targets,
                                                      const Control& control) {
-  const refait::Urn question = internal_urn(urn);
-  TotalsLaw law = solve_totals(question, targets, state_->with(control));
-  state_->stats = law.stats;
+  Law law = state_->noting_stats(solve_totals(urn, targets, state_->with(control))).cells;
   std::map<std::vector<int>, mpq_class> chances;
-  for (std::size_t cell = 0; cell < law.cells.size(); ++cell) {
-    if (law.cells[cell] != 0)
-      chances.emplace(totals_of_cell(question, targets, cell), std::move(law.cells[cell]));
+  for (std::size_t cell = 0; cell < law.size(); ++cell) {
+    if (law[cell] != 0) chances.emplace(totals_of_cell(urn, targets, cell), std::move(law[cell]));
   }
   return chances;
 }
 
 std::vector<mpq_class> Solver::series(const Urn& urn, const std::vector<int>& targets, int terms,
                                       const Control& control) {
-  return series_terms(internal_urn(urn), targets, terms, state_->with(control));
+  return series_terms(urn, targets, terms, state_->with(control));
 }
 
-Stats Solver::stats() const {
-  const refait::Stats& stats = state_->stats;
-  return {static_cast<Engine>(stats.engine), static_cast<Source>(stats.source), stats.states_solved,
-          stats.seconds};
+Removal Solver::removal(const Position& position, const Rules& rules, const Control& control) {
+  return state_->noting_stats(solve_removal(PositionAccess::open(position), rules, state_->with(control)));
 }
 
-}  // namespace refait::v1
+Tally Solver::replay(const Log& log, const Rules& rules,
+                     const std::function<void(const CoupRecord&, const Odds&)>& use, const Control& control) {
+  LogReader coups = reader_of(log, state_->options.warning);
+  return refait::replay(coups, rules, state_->with(control),
+                        [&use](const DealtCoup& coup, const auto& before) {
+                          if (use && before) use(record_of(coup), *before);
+                        });
+}
+
+Simulation Solver::simulate(const SimulationPlan& plan, const Control& control) {
+  return refait::simulate(plan, state_->with(control));
+}
+
+Audit Solver::audit(const Position& fresh, std::int64_t coups, std::optional<std::int64_t> refaits,
+                    const mpq_class& confidence, const Control& control) {
+  return audit_count(fresh_shoe(fresh).urn(), coups,
+                     {refaits, reduced(confidence, "the confidence"), printed_refait_chance()},
+                     state_->with(control));
+}
+
+Audit Solver::audit(const Log& log, const mpq_class& confidence, const Control& control) {
+  LogReader coups = reader_of(log, state_->options.warning);
+  return audit_dealt(coups, reduced(confidence, "the confidence"), state_->with(control));
+}
+
+Stats Solver::stats() const { return state_->stats; }
+
+}  // namespace refait

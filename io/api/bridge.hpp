@@ -1,21 +1,25 @@
-// Between the installed API and the internals, which are free to change. Inside refait::v1 a plain name is
-// the API's, and one qualified with refait:: is the internal one.
+// What the API's sources share.
 #pragma once
 
-#include "refait/refait.hpp"
-#include "solver/coup_odds.hpp"
-#include "state/position.hpp"
+#include "io/api/refait/refait.hpp"
+#include "solver/support/progress.hpp"
+#include "state/taille.hpp"
 
-namespace refait::v1 {
+namespace refait {
 
-struct Position::State {
-  Situation position;
+struct Position::State : Situation {};
+
+inline namespace v1 {
+struct PositionAccess {
+  static Position wrap(Situation inside) { return Position(Position::State{std::move(inside)}); }
+  static const Situation& open(const Position& position) { return *position.state_; }
 };
+}  // namespace v1
 
-inline Outcomes public_outcomes(const OutcomeChances& chances) {
-  return {chances[Outcome::noir], chances[Outcome::rouge], chances[Outcome::tie], chances[Outcome::refait],
-          chances[Outcome::void_coup]};
-}
+// Throws InputError if a coup is in progress.
+const Shoe& fresh_shoe(const Position& position);
+
+CoupRecord record_of(const DealtCoup& coup);
 
 // It also stops work that has not begun, which might be too short ever to report.
 inline Progress watch(const Control& control) {
@@ -26,4 +30,4 @@ inline Progress watch(const Control& control) {
   };
 }
 
-}  // namespace refait::v1
+}  // namespace refait

@@ -7,6 +7,7 @@
 
 #include "io/cli/arguments.hpp"
 #include "io/cli/console.hpp"
+#include "solver/engine_check.hpp"
 
 namespace refait::cli {
 
@@ -19,9 +20,15 @@ struct Option {
 
 using Options = std::vector<Option>;
 
-Options join(std::initializer_list<Options> groups);
+inline Options join(std::initializer_list<Options> groups) {
+  Options options;
+  for (const Options& group : groups) options.insert(options.end(), group.begin(), group.end());
+  return options;
+}
 
 enum class ExitCode { done = 0, disagreement = 1, bad_input = 2, past_limit = 3, bad_file = 4 };
+
+ExitCode exit_code_of(const EngineCheck& check);
 
 struct Command {
   const char* name;
@@ -32,17 +39,19 @@ struct Command {
   std::vector<Command> subcommands{};  // instead of options and run
 };
 
-// In the order of --help.
-std::vector<Command> all_commands();
-
-// The options that every command takes.
-Options common_options();
-
-std::vector<Command> odds_commands();
-std::vector<Command> taille_commands();
-std::vector<Command> counting_commands();
-std::vector<Command> poisson_commands();
-std::vector<Command> storage_commands();
-std::vector<Command> classics_commands();
+Command odds_command();
+Command urn_command();
+Command track_command();
+Command replay_command();
+Command removal_command();
+Command simulate_command();
+Command series_command();
+Command memoir_command();
+Command audit_command();
+Command check_command();
+Command table_command();
+Command cache_command();
+Command poker_command();
+Command classic_command();
 
 }  // namespace refait::cli

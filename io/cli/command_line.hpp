@@ -7,6 +7,12 @@
 
 namespace refait::cli {
 
+// In the order of --help.
+std::vector<Command> all_commands();
+
+// The options that every command takes.
+Options common_options();
+
 struct Invocation {
   const Command* command = nullptr;  // null if the user asked only for `reply`
   Arguments arguments{};

@@ -13,6 +13,7 @@
 
 #include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait::cli {
 namespace {
@@ -29,13 +30,36 @@ std::string time_left(double seconds) {
   return fmt::format("{:.1f} h", seconds / 3600);
 }
 
-// When a piece of work was first heard of, and how far it had come: resumed work does not start at 0.
+// When a piece of work was first heard of, and how far it had come: resumed work does not start at 0. A share
+// that falls, or follows 1, is that of a new piece.
 struct Pace {
   Clock::time_point start = Clock::now();
-  double first_share = -1;
+  double first_share = 0;
+  double last_share = 1;
 };
 
 }  // namespace
+
+std::string with_flags(std::string message) {
+  const auto add = [&message](std::string_view phrase, std::string_view flag) {
+    if (const std::size_t at = message.rfind(phrase); at != std::string::npos)
+      message.insert(at + phrase.size(), fmt::format(" ({})", flag));
+  };
+  add(remedy::kMemoryLimit, "--max-memory");
+  add(remedy::kEngine, "--engine");
+  add(remedy::kBurn, "--burn");
+  add(remedy::kEnglish, "--lang en");
+  add(remedy::kFrench, "--lang fr");
+  add(remedy::kItalian, "--lang it");
+  add(remedy::kReadAsLog, "--log");
+  add(remedy::kListOfShoes, "table build --from");
+  add(remedy::kBuildTable, "refait table build");
+  add(remedy::kForce, "--force");
+  add(remedy::kShards, "--shard");
+  add(remedy::kClearCache, "refait cache clear");
+  add(remedy::kPlot, "--plot");
+  return message;
+}
 
 struct Console::Terminal {
   spdlog::logger logger{"refait", std::make_shared<spdlog::sinks::stderr_sink_st>()};
@@ -51,13 +75,14 @@ struct Console::Terminal {
   void log(spdlog::level::level_enum level, std::string_view prefix, std::string_view message) {
     const std::scoped_lock lock(mutex);
     if (logger.should_log(level)) clear_bar();
-    logger.log(level, "{}{}", prefix, message);
+    logger.log(level, "{}{}", prefix, with_flags(std::string(message)));
   }
 
   void draw_bar(const std::string& label, double share, Pace& pace) {
     const std::scoped_lock lock(mutex);
     const Clock::time_point now = Clock::now();
-    if (pace.first_share < 0 || share < pace.first_share) pace = {now, share};
+    if (pace.last_share >= 1 || share < pace.last_share) pace = {now, share};
+    pace.last_share = share;
     if (!bars_wanted || now - pace.start < kBarDelay || now - last_drawn < kBarInterval) return;
     const auto filled = static_cast<std::size_t>(share * kBarWidth);
     std::string line =
@@ -95,6 +120,14 @@ void Console::error(std::string_view message) { terminal_->log(spdlog::level::er
 void Console::warn(std::string_view message) { terminal_->log(spdlog::level::warn, "warning: ", message); }
 void Console::inform(std::string_view message) { terminal_->log(spdlog::level::info, "", message); }
 void Console::detail(std::string_view message) { terminal_->log(spdlog::level::debug, "", message); }
+
+Warn Console::warnings() {
+  return [this](std::string_view message) { warn(message); };
+}
+
+WriteOutput Console::output() {
+  return [this](std::string_view text) { write(text); };
+}
 
 Progress Console::progress(std::string label) {
   return [this, label = std::move(label), pace = std::make_shared<Pace>()](double share) {

@@ -5,12 +5,16 @@
 #include <string>
 #include <string_view>
 
-#include "io/report/report.hpp"
-#include "solver/options.hpp"
+#include "io/report/stream.hpp"
+#include "solver/support/progress.hpp"
+#include "state/warning.hpp"
 
 namespace refait::cli {
 
 enum class Verbosity { quiet, normal, verbose };
+
+// Adds the program's flags to the settings that a message from the library names.
+std::string with_flags(std::string message);
 
 class Console {
  public:
@@ -25,12 +29,14 @@ class Console {
   // Standard output, flushed. They throw FileError if it cannot be written.
   void print(const Report& report) { write(render(report, style_)); }
   void write(std::string_view text);
+  [[nodiscard]] WriteOutput output();
 
   // Standard error. These and the progress callback may be called from any thread.
   void error(std::string_view message);
   void warn(std::string_view message);    // unless -q
   void inform(std::string_view message);  // unless -q
   void detail(std::string_view message);  // with -v
+  [[nodiscard]] Warn warnings();
 
   // Draws a bar with the time left, if standard error is a terminal and the work lasts long enough.
   [[nodiscard]] Progress progress(std::string label);

@@ -7,6 +7,7 @@
 #include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 #include "state/urn.hpp"
 
 namespace refait {
@@ -139,11 +140,11 @@ std::vector<CardCopies> cards_of_word(Letters word, Language language) {
 }
 
 std::string other_languages_hint(Letters word) {
+  static constexpr std::array kRemedies{remedy::kEnglish, remedy::kFrench, remedy::kItalian};
   std::string hint;
   for (const Language language : {Language::english, Language::french, Language::italian}) {
     if (cards_of_word(word, language).empty()) continue;
-    const Notation& notation = notation_of(language);
-    hint += fmt::format("{} --lang {} for {}", hint.empty() ? "give" : " or", notation.code, notation.name);
+    hint += fmt::format("{}{}", hint.empty() ? "" : " or ", kRemedies.at(static_cast<std::size_t>(language)));
   }
   return hint;
 }

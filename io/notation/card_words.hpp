@@ -6,12 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "io/values.hpp"
 #include "state/card.hpp"
 
 namespace refait {
-
-// Never guessed: 7C is black in English and red in French and Italian.
-enum class Language { english, french, italian };
 
 // "en", "fr" or "it".
 std::string_view name(Language language);
@@ -24,7 +22,7 @@ struct CardCopies {
 };
 
 // `Kh`, `7r`, `10♠`, `?`, `7*3` or `AsKd10h`. All of the word must be cards: otherwise an InputError gives
-// the cause and the mend, for the caller to put the word and its place in front.
+// the cause and the remedy, for the caller to put the word and its place in front.
 std::vector<CardCopies> parse_card_word(std::u32string_view word, Language language);
 
 // Digits alone, as after `*`. Throws InputError, or LimitError past kMaxCards.

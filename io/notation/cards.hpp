@@ -1,4 +1,4 @@
-// Lists of cards, as in --seen.
+// Lists of cards, such as those seen.
 #pragma once
 
 #include <cstdint>

@@ -10,6 +10,7 @@
 #include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -266,7 +267,8 @@ std::vector<std::int64_t> read_only_row(TextSource source, bool any_urn, const W
   CountSheet sheet(std::move(source), any_urn, warn);
   CountRow row = sheet.next().value();
   if (const auto second = sheet.next()) {
-    refuse_at(second->place, "a second row of counts; give one shoe here, or many to 'table build --from'");
+    refuse_at(second->place,
+              fmt::format("a second row of counts; give one shoe here, or many as {}", remedy::kListOfShoes));
   }
   return std::move(row.counts);
 }

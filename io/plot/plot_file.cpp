@@ -18,6 +18,7 @@
 
 #include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 extern char** environ;
 
@@ -33,7 +34,7 @@ ImageFormat image_format_of(const std::string& path) {
   for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   if (lower.ends_with(".svg")) return ImageFormat::svg;
   if (lower.ends_with(".png")) return ImageFormat::png;
-  throw InputError(fmt::format("--plot: '{}' must end in .svg or .png", path));
+  throw InputError(fmt::format("for {}, '{}' must end in .svg or .png", remedy::kPlot, path));
 }
 
 // A new file beside the plot, removed again unless it takes the plot's place.
@@ -144,7 +145,7 @@ std::string PlotFile::run_gnuplot(const std::vector<Chart>& charts) const {
   pid_t child = 0;
   if (const int error = spawn_gnuplot(streams, child); error != 0) {
     throw FileError(fmt::format(
-        "--plot needs gnuplot, which {}; install it (Debian: apt install gnuplot-nox)",
+        "{} needs gnuplot, which {}; install it (Debian: apt install gnuplot-nox)", remedy::kPlot,
         error == ENOENT ? "is not on the PATH" : fmt::format("cannot run ({})", std::strerror(error))));
   }
   int status = 0;

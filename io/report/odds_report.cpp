@@ -18,22 +18,16 @@ ByValue law_of_row(const Joint& joint, Row row) {
   return law;
 }
 
-Value row_data(const Coup& coup, Row row) {
-  Value cards = Value::array();
-  for (const Card& card : coup.cards(row)) cards.push(card.name());
-  return Value::object({{"cards", cards}, {"total", coup.total(row)}});
-}
-
-Value bets_data(const BetValues& bets) {
+Value bets_data(const Bets& bets) {
   Value data = Value::object();
-  for (const Bet bet : kBets)
+  for (const BetKind bet : kBets)
     data.set(name(bet), Value::object({{"ev", bets[bet].ev}, {"insured_ev", bets[bet].insured_ev}}));
   return data;
 }
 
-std::string_view premium_returned(const Insurance& insurance) {
-  if (insurance.returned_on_tie) return insurance.returned_on_refait ? "both" : "tie";
-  return insurance.returned_on_refait ? "refait" : "none";
+std::string_view premium_returned(const Rules& rules) {
+  if (rules.premium_returned_on_tie) return rules.premium_returned_on_refait ? "both" : "tie";
+  return rules.premium_returned_on_refait ? "refait" : "none";
 }
 
 Text shoe_text(const Shoe& shoe) {
@@ -60,30 +54,27 @@ Text shoe_text(const Shoe& shoe) {
   return uneven ? text.row(black) : text;
 }
 
-Text outcomes_text(const OutcomeChances& outcomes) {
-  static constexpr std::array kMeanings{
-      "the noir row is lower", "the rouge row is lower", "equal at 32 to 40: stakes are returned",
-      "31 and 31: half of each stake is lost", "the cards run out: stakes are returned"};
+Text outcomes_text(const Outcomes& outcomes) {
   Text text;
   text.row({"outcome", "chance", "of all deals"});
   for (const Outcome outcome : kOutcomes) {
     text.row({name(outcome), Cell::decimal(outcomes[outcome]), Cell::percent(outcomes[outcome]),
-              kMeanings.at(static_cast<std::size_t>(outcome))});
+              meaning(outcome)});
   }
   return text;
 }
 
-Text bets_text(const BetValues& bets, const Insurance& insurance) {
+Text bets_text(const Bets& bets, const Rules& rules) {
   Text text;
   text.row({"bet", "mean gain", "of the stake", "insured", "of the stake"});
-  for (const Bet bet : kBets) {
+  for (const BetKind bet : kBets) {
     const auto& [ev, insured] = bets[bet];
     text.row({name(bet), Cell::signed_decimal(ev), Cell::signed_percent(ev), Cell::signed_decimal(insured),
               Cell::signed_percent(insured), ev > 0 || insured > 0 ? "favourable" : ""});
   }
-  const mpq_class& gain = bets.insurance_gain;
+  const mpq_class gain = insurance_gain(bets);
   text.blank();
-  const Cell premium = Cell::percent(insurance.premium, 2);
+  const Cell premium = Cell::percent(rules.premium, 2);
   if (gain == 0) return text.line({"Insurance at ", premium, " makes no difference."});
   return text.line({"Insurance at ", premium, gain > 0 ? " pays: it gains " : " does not pay: it loses ",
                     Cell::percent(abs(gain)), " of the stake on any bet."});
@@ -121,7 +112,17 @@ Value shoe_data(const Urn& urn) {
                         {"burn", urn.burn}});
 }
 
-Value outcome_data(const OutcomeChances& outcomes) {
+Value rows_data(const Coup& coup) {
+  Value rows = Value::object();
+  for (const Row row : kRows) {
+    Value cards = Value::array();
+    for (const Card& card : coup.cards(row)) cards.push(card.name());
+    rows.set(name(row), Value::object({{"cards", cards}, {"total", coup.total(row)}}));
+  }
+  return rows;
+}
+
+Value outcome_data(const Outcomes& outcomes) {
   Value data = Value::object();
   for (const Outcome outcome : kOutcomes) data.set(name(outcome), outcomes[outcome]);
   return data;
@@ -142,28 +143,27 @@ Value stats_data(const Stats& stats) {
 
 Text position_text(const Situation& position) {
   Text text = shoe_text(position.shoe);
-  for (const Row row : {Row::noir, Row::rouge}) {
+  for (const Row row : kRows) {
     if (position.coup.cards(row).empty()) continue;
     std::string line = row == Row::noir ? "Noir: " : "Rouge:";
     for (const Card& card : position.coup.cards(row)) line.append(" ").append(card.name());
-    text.line({line, " = ", position.coup.total(row)});
+    text.line({line, " = ", position.coup.points_seen(row)});
   }
   return text;
 }
 
-Report odds_report(const Situation& position, const Odds& odds, const Insurance& insurance) {
+Report odds_report(const Situation& position, const Solved<Odds>& odds, const Rules& rules) {
   Report report;
   report.data.set("shoe", shoe_data(position.shoe.urn()))
-      .set("rows", Value::object({{"noir", row_data(position.coup, Row::noir)},
-                                  {"rouge", row_data(position.coup, Row::rouge)}}))
-      .set("outcome", outcome_data(odds.outcomes))
+      .set("rows", rows_data(position.coup))
+      .set("outcome", outcome_data(odds.outcome))
       .set("bets", bets_data(odds.bets))
-      .set("insurance", Value::object({{"premium", insurance.premium},
-                                       {"returned", premium_returned(insurance)},
-                                       {"gain", odds.bets.insurance_gain},
-                                       {"pays", odds.bets.insurance_gain > 0}}));
+      .set("insurance", Value::object({{"premium", rules.premium},
+                                       {"returned", premium_returned(rules)},
+                                       {"gain", insurance_gain(odds.bets)},
+                                       {"pays", insurance_gain(odds.bets) > 0}}));
   report.text.append(position_text(position)).blank();
-  report.text.append(outcomes_text(odds.outcomes)).blank().append(bets_text(odds.bets, insurance));
+  report.text.append(outcomes_text(odds.outcome)).blank().append(bets_text(odds.bets, rules));
   if (odds.joint) {
     const ByValue noir = law_of_row(*odds.joint, Row::noir);
     const ByValue rouge = law_of_row(*odds.joint, Row::rouge);
@@ -174,6 +174,17 @@ Report odds_report(const Situation& position, const Odds& odds, const Insurance&
   }
   report.data.set("stats", stats_data(odds.stats));
   return report;
+}
+
+HeatMap joint_chart(const Joint& joint) {
+  HeatMap chart{{"Chance of each pair of totals", "rouge total", "noir total"}, "% of all deals"};
+  for (int over = 0; over < kValues; ++over) {
+    chart.columns.push_back(std::to_string(kRowTarget + over));
+    auto& percents = chart.cells.emplace_back();
+    for (const mpq_class& cell : joint[over]) percents.push_back(100 * cell.get_d());
+  }
+  chart.rows = chart.columns;
+  return chart;
 }
 
 }  // namespace refait

@@ -1,15 +1,18 @@
 // The reports of `odds`, and the pieces of them that other commands show.
 #pragma once
 
+#include "io/report/chart.hpp"
 #include "io/report/report.hpp"
 #include "solver/odds.hpp"
 
 namespace refait {
 
-Report odds_report(const Situation& position, const Odds& odds, const Insurance& insurance);
+Report odds_report(const Situation& position, const Solved<Odds>& odds, const Rules& rules);
+HeatMap joint_chart(const Joint& joint);
 
 Value shoe_data(const Urn& urn);
-Value outcome_data(const OutcomeChances& outcomes);
+Value rows_data(const Coup& coup);
+Value outcome_data(const Outcomes& outcomes);
 Value joint_data(const Joint& joint);
 Value stats_data(const Stats& stats);
 

@@ -2,6 +2,7 @@
 
 #include "io/notation/plural.hpp"
 #include "io/report/odds_report.hpp"
+#include "solver/support/memory_budget.hpp"
 #include "state/format.hpp"
 
 namespace refait {
@@ -44,10 +45,12 @@ Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit) 
   return report;
 }
 
-double totals_report_bytes(const Urn& urn, const Targets& targets, const Style& style) {
+void check_room_for_totals(const Urn& urn, const Targets& targets, const Style& style,
+                           std::uint64_t max_memory) {
+  validate(urn, targets);
   const double each = 250.0 * static_cast<double>(targets.size() + 6) + 3 * law_bits(urn, targets) +
                       5.0 * style.digits.value_or(0);
-  return static_cast<double>(law_size(urn, targets)) * each;
+  MemoryBudget(max_memory).expect(static_cast<double>(law_size(urn, targets)) * each);
 }
 
 Report totals_report(const Urn& urn, const Targets& targets, const TotalsLaw& law) {

@@ -9,7 +9,8 @@ namespace refait {
 Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit);
 Report totals_report(const Urn& urn, const Targets& targets, const TotalsLaw& law);
 
-// About how much memory that report takes, rendered. It is several times the law's own.
-double totals_report_bytes(const Urn& urn, const Targets& targets, const Style& style);
+// That report takes several times the memory of its law. This throws LimitError before the law is solved.
+void check_room_for_totals(const Urn& urn, const Targets& targets, const Style& style,
+                           std::uint64_t max_memory);
 
 }  // namespace refait

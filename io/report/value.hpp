@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -27,6 +28,8 @@ class Value {
   Value(std::string_view text);
   Value(std::string text);
   Value(const mpq_class& quantity);  // {"exact": "14/45", "value": 0.3111…}
+  template <class T>
+  Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
 
   // Out of line: inlined, they would be most of the time that a command takes to compile.
   Value(const Value&);

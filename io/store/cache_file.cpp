@@ -145,7 +145,7 @@ void CacheFile::evict_down_to(std::int64_t bytes) {
   }
 }
 
-CacheInfo cache_info(const std::string& path) {
+CacheInfo count_cache(const std::string& path) {
   return inspect_cache(path,
                        [](Database& database) { return database.integer("SELECT count(*) FROM states"); });
 }
@@ -172,7 +172,7 @@ CacheInfo clear_cache(const std::string& path) {
     file.database().wipe();
     file.write({}, kCacheMaxBytes);
   }
-  return cache_info(path);
+  return count_cache(path);
 }
 
 std::optional<std::string> default_cache_path() {

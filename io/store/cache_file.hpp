@@ -1,4 +1,4 @@
-// The cache's file: checksummed states under their keys, oldest first. docs/storage.md gives the format.
+// The cache's file: checksummed states under their keys, oldest first. docs/formats.md gives the format.
 #pragma once
 
 #include <gmpxx.h>
@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "io/store/database.hpp"
+#include "io/values.hpp"
 
 namespace refait {
 
@@ -42,13 +43,8 @@ class CacheFile {
   std::optional<Statement> select_;
 };
 
-struct CacheInfo {
-  std::int64_t states = 0;
-  std::uint64_t bytes = 0;
-};
-
 // A file that does not exist is an empty cache, and none of these creates it.
-CacheInfo cache_info(const std::string& path);
+CacheInfo count_cache(const std::string& path);
 CacheInfo verify_cache(const std::string& path);
 CacheInfo clear_cache(const std::string& path);
 

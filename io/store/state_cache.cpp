@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -98,7 +99,7 @@ class StateCache final : public StateStore {
       return;
     } catch (const DamagedFile& damage) {
       // Writing is still tried, since it replaces a damaged state.
-      warn_once(fmt::format("the cache {}; 'refait cache clear' makes it anew", damage.what()));
+      warn_once(fmt::format("the cache {}; {} makes it anew", damage.what(), remedy::kClearCache));
     } catch (const std::exception& failure) {
       warn_once(fmt::format("going on without the cache: {}", failure.what()));
       write_again_at_ = CacheClock::now() + kRestAfterFailure;

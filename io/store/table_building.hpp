@@ -30,18 +30,18 @@ struct TableWriteOptions {
 };
 
 struct TableBuildOptions {
-  TableQuestion question{};
+  Question question{};
   Shard shard{};
   Engine engine = Engine::automatic;
   int threads = 0;  // 0 for every core
   std::uint64_t max_memory = kDefaultMaxMemory;
 };
 
-TableInfo build_table(const std::string& path, const ShoeFamily& family, const TableBuildOptions& build = {},
-                      const TableWriteOptions& write = {});
+TableHeader build_table(const std::string& path, const ShoeFamily& family,
+                        const TableBuildOptions& build = {}, const TableWriteOptions& write = {});
 
 // Throws InputError unless the parts are all the shards of one table, each once and each complete.
-TableInfo merge_tables(const std::string& path, const std::vector<std::string>& part_paths,
-                       const TableWriteOptions& write = {});
+TableHeader merge_tables(const std::string& path, const std::vector<std::string>& part_paths,
+                         const TableWriteOptions& write = {});
 
 }  // namespace refait

@@ -1,6 +1,8 @@
 #include "io/store/table_file.hpp"
 
+#include "io/notation/plural.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -35,15 +37,15 @@ struct HeaderCells {
   }
 };
 
-HeaderCells header_cells(const TableInfo& info) {
+HeaderCells header_cells(const TableHeader& info) {
   const TableIdentity& table = info.identity;
   return {{std::string(name(table.family)), digest_text(table.list), digest_text(info.digest)},
-          {table.cards, table.packs, table.shoes, table.question.burn, table.question.joint ? 1 : 0,
+          {table.cards, table.packs, table.shoes, table.question.urn.burn, table.question.joint ? 1 : 0,
            table.question.leads ? 1 : 0, table.shard.index, table.shard.count, info.rows}};
 }
 
 // Nothing for a header that no build could have written.
-std::optional<TableInfo> header_info(const HeaderCells& cells) {
+std::optional<TableHeader> header_info(const HeaderCells& cells) {
   const auto [cards, packs, shoes, burn, joint, leads, shard, shards, rows] = cells.numbers;
   const auto list = parse_digest(cells.texts[1]);
   const auto digest = parse_digest(cells.texts[2]);
@@ -51,11 +53,13 @@ std::optional<TableInfo> header_info(const HeaderCells& cells) {
       shard >= shards || shards > kMaxShards) {
     return std::nullopt;
   }
-  for (const FamilyKind kind : {FamilyKind::removed_up_to, FamilyKind::left_up_to, FamilyKind::listed}) {
-    const TableIdentity identity{kind,           cards, packs, *list, shoes, {burn, joint != 0, leads != 0},
-                                 {shard, shards}};
+  for (const Family kind : {Family::removed_up_to, Family::left_up_to, Family::listed}) {
+    const TableIdentity identity{
+        kind,           cards, packs,
+        *list,          shoes, {.urn = {.burn = burn}, .joint = joint != 0, .leads = leads != 0},
+        {shard, shards}};
     if (name(kind) == cells.texts[0] && rows >= 0 && rows <= identity.rows()) {
-      return TableInfo{identity, rows, *digest};
+      return TableHeader{identity, rows, *digest};
     }
   }
   return std::nullopt;
@@ -63,37 +67,39 @@ std::optional<TableInfo> header_info(const HeaderCells& cells) {
 
 }  // namespace
 
-TableIdentity TableIdentity::of(const ShoeFamily& family, const TableQuestion& question, const Shard& shard) {
+TableIdentity TableIdentity::of(const ShoeFamily& family, const Question& question, const Shard& shard) {
   TableIdentity identity{family.kind(), family.cards(), family.packs(), 0, family.size(), question, shard};
-  for (std::int64_t rank = 0; family.kind() == FamilyKind::listed && rank < family.size(); ++rank) {
+  for (std::int64_t rank = 0; family.kind() == Family::listed && rank < family.size(); ++rank) {
     identity.list += hash_text(counts_text(family.shoe(rank)).append("\n").append(family.label(rank)), rank);
   }
   return identity;
 }
 
 std::string TableIdentity::description() const {
-  std::string words = family == FamilyKind::listed
-                          ? fmt::format("--from (list {:.8} of {} shoes)", digest_text(list), shoes)
-                          : fmt::format("--{} {} --packs {}", name(family), cards, packs);
-  if (question.burn > 0) words += fmt::format(" --burn {}", question.burn);
-  if (question.joint) words += " --joint";
-  if (question.leads) words += " --couleur";
-  if (shard.count > 1) words += fmt::format(" --shard {}/{}", shard.index, shard.count);
+  std::string words =
+      family == Family::listed
+          ? fmt::format("list {:.8} of {} shoes", digest_text(list), shoes)
+          : fmt::format("up to {} {} of {}", counted(cards, "card"),
+                        family == Family::left_up_to ? "left" : "removed", counted(packs, "pack"));
+  if (question.urn.burn > 0) words += fmt::format(", {} burned", question.urn.burn);
+  if (question.joint) words += ", with the joint table";
+  if (question.leads) words += ", with couleur";
+  if (shard.count > 1) words += fmt::format(", shard {}/{}", shard.index, shard.count);
   return words;
 }
 
 TableFile::TableFile(const std::string& path, Database::IfMissing if_missing)
     : database_(path, kTableFormat, if_missing, kTablePatience) {}
 
-TableInfo TableFile::info() {
+TableHeader TableFile::info() {
   if (database_.blank()) {
     throw FileError(
-        fmt::format("'{}' is empty: it holds no table; 'refait table build' makes one", database_.path()));
+        fmt::format("'{}' is empty: it holds no table; {} makes one", database_.path(), remedy::kBuildTable));
   }
   Statement header(database_,
                    "SELECT family, list, digest, cards, packs, shoes, burn, joint, couleur, shard, shards, "
                    "row_count, checksum FROM header");
-  std::optional<TableInfo> info;
+  std::optional<TableHeader> info;
   if (header.step()) {
     HeaderCells cells{};
     int column = 0;
@@ -106,7 +112,7 @@ TableInfo TableFile::info() {
   return *info;
 }
 
-void TableFile::write_header(const TableInfo& info) {
+void TableFile::write_header(const TableHeader& info) {
   const HeaderCells cells = header_cells(info);
   database_.execute("DELETE FROM header");
   Statement insert(database_, "INSERT INTO header VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
@@ -121,7 +127,7 @@ void TableFile::create(const TableIdentity& identity) {
   database_.stamp();
   database_.execute(kTableSchema);
   // The other families need no index, since a shoe's rank follows from its counts.
-  if (identity.family == FamilyKind::listed) database_.execute("CREATE INDEX by_counts ON shoes (counts)");
+  if (identity.family == Family::listed) database_.execute("CREATE INDEX by_counts ON shoes (counts)");
   write_header({identity});
   creating.commit();
 }
@@ -129,7 +135,7 @@ void TableFile::create(const TableIdentity& identity) {
 void TableFile::append(const TableIdentity& identity, std::int64_t first,
                        const std::vector<StoredRow>& rows) {
   Transaction writing(database_, Transaction::Kind::write);
-  TableInfo table = info();
+  TableHeader table = info();
   if (table.identity != identity || table.rows < first) {
     throw FileError(fmt::format("another process has put another table in '{}': {}", database_.path(),
                                 table.identity.description()));
@@ -162,16 +168,16 @@ void TableFile::read_row(const Statement& query, std::int64_t burn, StoredRow& r
   }
 }
 
-TableInfo TableFile::scan(const std::function<void(const StoredRow&)>& use, const Progress& progress) {
+TableHeader TableFile::scan(const std::function<void(const StoredRow&)>& use, const Progress& progress) {
   const Transaction reading(database_, Transaction::Kind::read);
-  const TableInfo table = info();
+  const TableHeader table = info();
   Statement query(database_, select_rows("ORDER BY id").c_str());
   Digest digest = 0;
   StoredRow row;
   for (std::int64_t done = 0; done < table.rows; ++done) {
     const std::int64_t rank = table.identity.rank(done);
     if (!query.step() || query.integer(0) != rank) refuse_row(rank, "is missing or out of place");
-    read_row(query, table.identity.question.burn, row);
+    read_row(query, table.identity.question.urn.burn, row);
     digest += row.hash;
     if (use) use(row);
     if (progress && done % kRowsBetweenReports == 0) {
@@ -189,7 +195,7 @@ std::vector<StoredRow> TableFile::read(const TableIdentity& identity, std::int64
   std::vector<StoredRow> rows;
   for (std::int64_t rank = begin; rank < end; ++rank) {
     if (!query.step() || query.integer(0) != rank) refuse_row(rank, "is missing or out of place");
-    read_row(query, identity.question.burn, rows.emplace_back());
+    read_row(query, identity.question.urn.burn, rows.emplace_back());
   }
   return rows;
 }
@@ -197,11 +203,11 @@ std::vector<StoredRow> TableFile::read(const TableIdentity& identity, std::int64
 std::optional<StoredRow> TableFile::find(const TableIdentity& identity, const Counts& shoe,
                                          std::int64_t rank) {
   const std::string counts = counts_text(shoe);
-  const bool listed = identity.family == FamilyKind::listed;
+  const bool listed = identity.family == Family::listed;
   Statement query(database_, select_rows(listed ? "WHERE counts = ?" : "WHERE id = ?").c_str());
   if (!(listed ? query.bind_text(counts) : query.bind(rank)).step()) return std::nullopt;
   StoredRow row;
-  read_row(query, identity.question.burn, row);
+  read_row(query, identity.question.urn.burn, row);
   if (row.fields().front() != counts) refuse_row(row.rank, "holds another shoe");
   return row;
 }

@@ -9,6 +9,7 @@
 
 #include "io/store/database.hpp"
 #include "io/store/table_row.hpp"
+#include "solver/options.hpp"
 #include "solver/tables/shoe_family.hpp"
 
 namespace refait {
@@ -17,26 +18,25 @@ inline constexpr FileFormat kTableFormat{"table", 0x52667454, 1};  // "RftT"
 
 // Which table a file holds. Two files of one identity have the same rows once they are complete.
 struct TableIdentity {
-  FamilyKind family = FamilyKind::listed;
+  Family family = Family::listed;
   std::int64_t cards = 0;
   std::int64_t packs = 0;
   Digest list = 0;         // of a list's shoes and labels, in order
   std::int64_t shoes = 0;  // in the whole family
-  TableQuestion question{};
+  Question question{};
   Shard shard{};
 
-  static TableIdentity of(const ShoeFamily& family, const TableQuestion& question, const Shard& shard);
+  static TableIdentity of(const ShoeFamily& family, const Question& question, const Shard& shard);
 
   [[nodiscard]] std::int64_t rows() const { return shard.rows(shoes); }
   [[nodiscard]] std::int64_t rank(std::int64_t row) const { return shard.rank(row, shoes); }
 
-  // As options of `table build`.
   [[nodiscard]] std::string description() const;
 
   bool operator==(const TableIdentity&) const = default;
 };
 
-struct TableInfo {
+struct TableHeader {
   TableIdentity identity{};
   std::int64_t rows = 0;  // always the first rows of the identity's, with no gap
   Digest digest = 0;
@@ -53,7 +53,7 @@ class TableFile {
   [[nodiscard]] Database& database() { return database_; }
   [[nodiscard]] std::uint64_t file_bytes() const { return database_.file_bytes(); }
 
-  TableInfo info();
+  TableHeader info();
 
   // Gives a blank file the header of an empty table. Any other file is left as it is.
   void create(const TableIdentity& identity);
@@ -62,7 +62,7 @@ class TableFile {
   void append(const TableIdentity& identity, std::int64_t first, const std::vector<StoredRow>& rows);
 
   // Every row, in order. It throws at a damaged or missing row, and at the end if the digest is wrong.
-  TableInfo scan(const std::function<void(const StoredRow&)>& use = {}, const Progress& progress = {});
+  TableHeader scan(const std::function<void(const StoredRow&)>& use = {}, const Progress& progress = {});
 
   // The rows whose ranks are from `begin` up to `end`, all of which must be there.
   std::vector<StoredRow> read(const TableIdentity& identity, std::int64_t begin, std::int64_t end);
@@ -73,7 +73,7 @@ class TableFile {
   [[nodiscard]] TableRow load(const TableIdentity& identity, const StoredRow& row) const;
 
  private:
-  void write_header(const TableInfo& info);
+  void write_header(const TableHeader& info);
   void read_row(const Statement& query, std::int64_t burn, StoredRow& row) const;
   [[noreturn]] void refuse_row(std::int64_t rank, std::string_view fault) const;
 

@@ -20,7 +20,7 @@ bool name_one_file(const std::string& one, const std::string& other) {
 
 struct TablePart {
   std::string path;
-  TableInfo info;
+  TableHeader info;
 
   [[nodiscard]] const Shard& shard() const { return info.identity.shard; }
 };
@@ -88,8 +88,8 @@ void copy_stripes(const std::vector<TablePart>& parts, TableWriter& writer, cons
 
 }  // namespace
 
-TableInfo merge_tables(const std::string& path, const std::vector<std::string>& part_paths,
-                       const TableWriteOptions& write) {
+TableHeader merge_tables(const std::string& path, const std::vector<std::string>& part_paths,
+                         const TableWriteOptions& write) {
   const std::vector<TablePart> parts = gather_parts(path, part_paths);
   const TableIdentity whole = whole_table(parts.front().info.identity);
   TableWriter writer(path, whole, write.force, write.preparing);
@@ -106,19 +106,14 @@ TableInfo merge_tables(const std::string& path, const std::vector<std::string>& 
     std::int64_t checked = 0;
     for (const TablePart& part : parts) {
       checked += TableFile(part.path)
-                     .scan({},
-                           [&](double share) {
-                             const double rows =
-                                 static_cast<double>(checked) + share * static_cast<double>(part.info.rows);
-                             if (write.preparing) write.preparing(rows / shoes);
-                           })
+                     .scan({}, progress_of_part(write.preparing, checked, whole.shoes, part.info.rows))
                      .rows;
     }
     if (write.announce) write.announce({whole.shoes, writer.rows(), bytes});
     writer.begin();
     copy_stripes(parts, writer, write.writing);
   }
-  const TableInfo merged = writer.info();
+  const TableHeader merged = writer.info();
   if (merged.digest != digest) {
     throw FileError(fmt::format("'{}' held rows that differ from those of the parts; verify them all", path));
   }

@@ -4,6 +4,7 @@
 #include <queue>
 #include <tuple>
 
+#include "solver/coup_odds.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/format.hpp"
 
@@ -17,7 +18,7 @@ constexpr std::int64_t kMostCardsSampledInFull = 24;
 class StoredTable final : public CoupTable {
  public:
   explicit StoredTable(const std::string& path) : file_(path), identity_(file_.info().identity) {
-    if (identity_.family != FamilyKind::listed) {
+    if (identity_.family != Family::listed) {
       family_ = ShoeFamily::up_to(identity_.family, identity_.cards, identity_.packs);
     }
   }
@@ -29,18 +30,19 @@ class StoredTable final : public CoupTable {
     const std::optional<std::int64_t> rank = family_ ? family_->rank(shoe) : 0;
     const std::optional<StoredRow> row = rank ? file_.find(identity_, shoe, *rank) : std::nullopt;
     if (!row) return std::nullopt;
-    CoupOdds odds = file_.load(identity_, *row).odds;
-    if (!question.joint) odds.joint.reset();
-    if (!question.leads) odds.leads.reset();
-    return odds;
+    TableRow held = file_.load(identity_, *row);
+    return CoupOdds{std::move(held.outcome),
+                    question.joint ? std::move(held.joint) : std::nullopt,
+                    question.leads ? std::move(held.leads) : std::nullopt,
+                    {row->engine, Source::table}};
   }
 
  private:
   [[nodiscard]] bool answers(const Question& question) const {
-    const TableQuestion& held = identity_.question;
-    return question.urn.values() == kValues && !question.urn.replacement && question.urn.burn == held.burn &&
-           question.noir_total == 0 && question.rouge_total == 0 && (held.joint || !question.joint) &&
-           (held.leads || !question.leads);
+    const Question& held = identity_.question;
+    return question.urn.values() == kValues && !question.urn.replacement &&
+           question.urn.burn == held.urn.burn && question.noir_total == 0 && question.rouge_total == 0 &&
+           (held.joint || !question.joint) && (held.leads || !question.leads);
   }
 
   TableFile file_;
@@ -81,23 +83,23 @@ struct FreshCheck {
 
 FreshCheck check_whole_row(const TableRow& row, const Question& question, const SolveOptions& options) {
   const CoupOdds fresh = solve_coup(question, options);
-  return {fresh.outcomes == row.odds.outcomes && (!question.joint || fresh.joint == row.odds.joint) &&
-              (!question.leads || fresh.leads == row.odds.leads),
+  return {fresh.outcomes == row.outcome && (!question.joint || fresh.joint == row.joint) &&
+              (!question.leads || fresh.leads == row.leads),
           fresh.stats.states_solved};
 }
 
 FreshCheck check_row_refait(const TableRow& row, const Question& question, const SolveOptions& options) {
   const HitChance fresh = solve_hit(question.urn, {kRowTarget, kRowTarget}, options);
-  return {fresh.probability == row.odds.outcomes[Outcome::refait], fresh.stats.states_solved};
+  return {fresh.probability == row.outcome[Outcome::refait], fresh.stats.states_solved};
 }
 
 }  // namespace
 
 std::unique_ptr<CoupTable> open_table(const std::string& path) { return std::make_unique<StoredTable>(path); }
 
-TableInfo table_info(const std::string& path) { return TableFile(path).info(); }
+TableHeader read_table_header(const std::string& path) { return TableFile(path).info(); }
 
-TableInfo for_each_table_row(const std::string& path, const std::function<void(const TableRow&)>& use) {
+TableHeader for_each_table_row(const std::string& path, const std::function<void(const TableRow&)>& use) {
   TableFile file(path);
   const TableIdentity identity = file.info().identity;
   return file.scan([&](const StoredRow& row) { use(file.load(identity, row)); });
@@ -111,25 +113,22 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
 
   const std::vector<std::int64_t> ranks = sample.take_ranks();
   SolveOptions solving{.max_memory = options.max_memory};
-  if (options.solving) {
-    solving.progress = [&](double share) {
-      options.solving((static_cast<double>(check.sampled) + share) / static_cast<double>(ranks.size()));
-    };
-  }
   for (std::int64_t states = 0; check.sampled < std::ssize(ranks); ++check.sampled) {
     if (!options.sample && states > kStatesInDefaultSample) break;
-    if (solving.progress) solving.progress(0);
+    solving.progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks));
+    solving.progress(0);
     const TableIdentity& identity = check.info.identity;
     const std::int64_t rank = ranks[check.sampled];
-    const TableRow row = file.load(identity, file.read(identity, rank, rank + 1).front());
-    const Question question = identity.question.about(row.counts);
-    solving.engine = row.odds.stats.engine == Engine::recursion ? Engine::polynomial : Engine::recursion;
+    const StoredRow stored = file.read(identity, rank, rank + 1).front();
+    const TableRow row = file.load(identity, stored);
+    const Question question = identity.question.about(row.shoe.counts);
+    solving.engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion;
     const bool in_full = options.sample || solving.engine == Engine::polynomial ||
                          question.urn.size() <= kMostCardsSampledInFull;
     const FreshCheck fresh = (in_full ? check_whole_row : check_row_refait)(row, question, solving);
     if (!fresh.agrees) {
       throw DamagedFile(path, fmt::format("row {} is not what the {} engine finds for the shoe {}", rank,
-                                          name(solving.engine), counts_text(row.counts)));
+                                          name(solving.engine), counts_text(row.shoe.counts)));
     }
     if (solving.engine == Engine::recursion) states += fresh.states_solved;
     check.sampled_in_full += in_full ? 1 : 0;

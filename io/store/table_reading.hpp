@@ -15,10 +15,10 @@ namespace refait {
 std::unique_ptr<CoupTable> open_table(const std::string& path);
 
 // From the header alone.
-TableInfo table_info(const std::string& path);
+TableHeader read_table_header(const std::string& path);
 
 // In order, one row in memory at a time.
-TableInfo for_each_table_row(const std::string& path, const std::function<void(const TableRow&)>& use);
+TableHeader for_each_table_row(const std::string& path, const std::function<void(const TableRow&)>& use);
 
 inline constexpr std::int64_t kMaxSample = 1'000'000;
 
@@ -32,7 +32,7 @@ struct TableCheckOptions {
 };
 
 struct TableCheck {
-  TableInfo info;
+  TableHeader info;
   std::int64_t sampled = 0;
   std::int64_t sampled_in_full = 0;
 };

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "solver/tables/family_solver.hpp"
+#include "solver/tables/handfuls.hpp"
 #include "state/format.hpp"
 
 namespace refait {
@@ -108,7 +109,7 @@ StoredRow store_row(std::int64_t rank, const Counts& counts, std::string_view la
   StoredRow row{rank, odds.stats.engine, counts_text(counts)};
   std::string& text = row.content;
   text += '\n';
-  for (const mpq_class& chance : odds.outcomes.chances) append_stored_fraction(text, chance, '\n');
+  for (const Outcome outcome : kOutcomes) append_stored_fraction(text, odds.outcomes[outcome], '\n');
   if (odds.joint) {
     for (int noir = 0; noir < kValues; ++noir) {
       for (int rouge = noir; rouge < kValues; ++rouge) {
@@ -127,21 +128,20 @@ StoredRow store_row(std::int64_t rank, const Counts& counts, std::string_view la
   return row;
 }
 
-std::optional<TableRow> load_row(const StoredRow& row, const TableQuestion& question) {
+std::optional<TableRow> load_row(const StoredRow& row, const Question& question) {
   auto fields = row.fields();
-  TableRow loaded{.label = std::string(std::exchange(fields[kLabelField], {}))};
-  CoupOdds& odds = loaded.odds;
-  odds.stats = {.engine = row.engine, .source = Source::table};
+  TableRow loaded;
+  loaded.shoe.label = std::exchange(fields[kLabelField], {});
   bool sound = true;
-  for (std::int64_t& count : loaded.counts) {
+  for (std::int64_t& count : loaded.shoe.counts) {
     sound = sound && read_whole(take_until(fields[kCountsField], ','), count, 10) && count >= 0 &&
             count <= kMaxCards;
   }
   for (std::size_t i = 0; i < kOutcomes.size(); ++i) {
-    sound = sound && take_stored_fraction(fields[kFirstOutcomeField + i], odds.outcomes.chances[i]);
+    sound = sound && take_stored_fraction(fields[kFirstOutcomeField + i], loaded.outcome[kOutcomes[i]]);
   }
   if (question.joint) {
-    Joint& joint = odds.joint.emplace();
+    Joint& joint = loaded.joint.emplace();
     for (int noir = 0; noir < kValues; ++noir) {
       for (int rouge = noir; rouge < kValues; ++rouge) {
         sound = sound && take_stored_fraction(fields[kJointField], joint[noir][rouge]);
@@ -150,20 +150,20 @@ std::optional<TableRow> load_row(const StoredRow& row, const TableQuestion& ques
     }
   }
   if (question.leads) {
-    for (mpq_class& lead : odds.leads.emplace())
+    for (mpq_class& lead : loaded.leads.emplace())
       sound = sound && take_stored_fraction(fields[kLeadsField], lead);
   }
   if (!sound || !std::ranges::all_of(fields, &std::string_view::empty)) return std::nullopt;
   return loaded;
 }
 
-double expected_row_bytes(const Counts& counts, const TableQuestion& question) {
+double expected_row_bytes(const Counts& counts, const Question& question) {
   constexpr double kRecordBytes = 22;
   constexpr double kPageSlack = 1.03;
   const auto fractions = static_cast<double>(kOutcomes.size() + (question.joint ? kStoredCells : 0) +
                                              (question.leads ? kValues : 0));
   double fraction_bytes = 2;
-  if (has_points_for_a_coup(counts, question.burn)) {
+  if (has_points_for_a_coup(counts, question.urn.burn)) {
     // A coup of n cards brings the denominator (s)_n, and its numerator cancels about (n/2)! of it.
     const Urn urn = question.about(counts).urn;
     const auto size = static_cast<double>(urn.size());

@@ -1,4 +1,4 @@
-// A table's row as it is stored and hashed. docs/storage.md gives the format.
+// A table's row as it is stored and hashed. docs/formats.md gives the format.
 #pragma once
 
 #include <array>
@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "solver/tables/end_game.hpp"
+#include "solver/question.hpp"
 
 namespace refait {
 
@@ -32,12 +32,6 @@ struct StoredRow {
   [[nodiscard]] bool always_void() const;
 };
 
-struct TableRow {
-  Counts counts{};
-  std::string label{};
-  CoupOdds odds{};
-};
-
 // "24,24,24,24,24,24,24,24,24,96"
 std::string counts_text(const Counts& counts);
 
@@ -45,9 +39,9 @@ StoredRow store_row(std::int64_t rank, const Counts& counts, std::string_view la
                     std::int64_t burn);
 
 // Nothing unless the row is well formed and holds just what the question asks for.
-std::optional<TableRow> load_row(const StoredRow& row, const TableQuestion& question);
+std::optional<TableRow> load_row(const StoredRow& row, const Question& question);
 
 // About how much of the file this shoe's row takes, without solving it.
-double expected_row_bytes(const Counts& counts, const TableQuestion& question);
+double expected_row_bytes(const Counts& counts, const Question& question);
 
 }  // namespace refait

@@ -4,6 +4,7 @@
 
 #include "solver/support/memory_budget.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -20,18 +21,18 @@ TableWriter::TableWriter(std::string path, const TableIdentity& identity, bool f
   try {
     look(force, checking);
   } catch (const DamagedFile& damage) {
-    if (!force) throw FileError(fmt::format("{}; --force makes it anew", damage.what()));
+    if (!force) throw FileError(fmt::format("{}; to make it anew, {}", damage.what(), remedy::kForce));
     replace_ = true;
   }
 }
 
 void TableWriter::look(bool force, const Progress& checking) {
   if (file_->database().blank()) return;
-  TableInfo found = file_->info();
+  TableHeader found = file_->info();
   if (found.identity != identity_) {
     if (!force) {
-      throw InputError(fmt::format("'{}' holds another table ({}); name another file, or add --force", path_,
-                                   found.identity.description()));
+      throw InputError(fmt::format("'{}' holds another table ({}); name another file, or {}", path_,
+                                   found.identity.description(), remedy::kForce));
     }
     replace_ = true;
     return;
@@ -53,8 +54,8 @@ void TableWriter::check_room(double bytes) const {
                       static_cast<double>(replace_ ? file_->file_bytes() : 0);
   if (bytes > room) {
     throw LimitError(fmt::format(
-        "{} rows need about {}, past the {} free on the disk of '{}'; make room, or split it with --shard",
-        identity_.rows() - committed_, describe_bytes(bytes), describe_bytes(room), path_));
+        "{} rows need about {}, past the {} free on the disk of '{}'; make room, or {}",
+        identity_.rows() - committed_, describe_bytes(bytes), describe_bytes(room), path_, remedy::kShards));
   }
 }
 

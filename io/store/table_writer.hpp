@@ -31,7 +31,7 @@ class TableWriter {
   void add(StoredRow row);
   void commit();
 
-  [[nodiscard]] TableInfo info() { return file_->info(); }
+  [[nodiscard]] TableHeader info() { return file_->info(); }
 
  private:
   void look(bool force, const Progress& checking);

@@ -21,20 +21,22 @@ void validate_refait_chance(const mpq_class& chance) {
 }
 
 // Adding 0 turns the −0 of an all but certain tail into 0.
-TailChance tail_from_log(const Real& log_chance) {
+Audit::Tail tail_from_log(const Real& log_chance) {
   return {exp(log_chance).to_double(), (log_chance / log(Real(10))).to_double() + 0.0};
 }
 
-Surprise surprise_of(const TailChance& smaller_tail) {
+using Surprise = Audit::Surprise;
+
+Surprise surprise_of(const Audit::Tail& smaller_tail) {
   if (std::isinf(smaller_tail.log10)) return Surprise::impossible;
   if (2 * smaller_tail.chance < kExtremeBelow) return Surprise::extreme;
   return 2 * smaller_tail.chance < kNotableBelow ? Surprise::notable : Surprise::none;
 }
 
-ObservedCount observe(const CountLaw& law, std::int64_t refaits) {
-  ObservedCount count{refaits, tail_from_log(law.split(refaits).from),
-                      tail_from_log(law.split(refaits + 1).below), Surprise::none};
-  count.surprise = surprise_of(count.is_high() ? count.at_least : count.at_most);
+Audit::Count observe(const CountLaw& law, std::int64_t refaits) {
+  Audit::Count count{refaits, tail_from_log(law.split(refaits).from),
+                     tail_from_log(law.split(refaits + 1).below), Surprise::none};
+  count.surprise = surprise_of(is_high(count) ? count.at_least : count.at_most);
   return count;
 }
 
@@ -60,7 +62,7 @@ std::int64_t least_count_where(std::int64_t guess, const Condition& holds) {
   return meets;
 }
 
-CountLimits true_limits(const CountLaw& law, const Real& outside) {
+Audit::Limits true_limits(const CountLaw& law, const Real& outside) {
   // The margin lets a tail that equals its allowance exactly count as within it.
   const Real allowance = log(outside / 2) + exp(Real(-50));
   const Real reach = poisson_half_width(long_run_t(outside), law.variance());
@@ -73,7 +75,7 @@ CountLimits true_limits(const CountLaw& law, const Real& outside) {
 }
 
 // He takes each limit to the nearest whole number, which the second term of his r allows for.
-CountLimits limits_by_formula(const CountLaw& believed, const CountLaw& truth, const Real& outside) {
+Audit::Limits limits_by_formula(const CountLaw& believed, const CountLaw& truth, const Real& outside) {
   const Real reach = poisson_half_width(poisson_t(outside, believed.variance()), believed.variance());
   const Real mean(believed.mean());
   const std::int64_t least = std::max<std::int64_t>((mean - reach).nearest(), believed.fewest());
@@ -87,16 +89,15 @@ Audit audit_law(std::int64_t coups, const CountLaw& law, const AuditQuestion& qu
   if (question.refaits) audit.observed = observe(law, *question.refaits);
   audit.true_limits = true_limits(law, outside);
   audit.poisson_limits = limits_by_formula(law, law, outside);
-  if (question.rival_chance) {
-    audit.rival_limits = limits_by_formula(BinomialLaw(coups, *question.rival_chance), law, outside);
+  if (question.printed_chance) {
+    audit.printed_limits = limits_by_formula(BinomialLaw(coups, *question.printed_chance), law, outside);
   }
   return audit;
 }
 
-}  // namespace
-
+// Only finished coups are counted, so this is P(refait)/(1 − P(void)), or 0 if no coup can be finished.
 mpq_class refait_given_finish(const Urn& shoe, const SolveOptions& options) {
-  const OutcomeChances outcomes = solve_coup({.urn = shoe}, options).outcomes;
+  const Outcomes outcomes = solve_coup({.urn = shoe}, options).outcomes;
   const mpq_class finish = 1 - outcomes[Outcome::void_coup];
   return finish == 0 ? finish : mpq_class(outcomes[Outcome::refait] / finish);
 }
@@ -115,13 +116,42 @@ void validate_audit(std::int64_t coups, std::int64_t most_coups, const AuditQues
         fmt::format("a confidence of {} is not strictly between 0 and 1; write it like 95% or 0.95",
                     question.confidence.get_str()));
   }
-  if (question.rival_chance) validate_refait_chance(*question.rival_chance);
+  if (question.printed_chance) validate_refait_chance(*question.printed_chance);
+}
+
+}  // namespace
+
+Audit audit_count(const Urn& shoe, std::int64_t coups, AuditQuestion question, const SolveOptions& options) {
+  validate_audit(coups, kMaxAuditCoups, question);
+  if (shoe.replacement || shoe.counts != Shoe::of_packs(kDefaultPacks).urn().counts)
+    question.printed_chance.reset();
+  return audit_equal_coups(coups, refait_given_finish(shoe, options), question);
+}
+
+Audit audit_dealt(CoupSource& coups, const mpq_class& confidence, const SolveOptions& options) {
+  AuditQuestion question{0, confidence};
+  std::vector<Urn> shoes;
+  while (const auto coup = coups.next()) {
+    if (!coup->result()) continue;
+    shoes.push_back(coup->before.shoe.urn());
+    validate_audit(std::ssize(shoes), kMaxLoggedCoups, question);
+    if (coup->result() == Outcome::refait) ++*question.refaits;
+  }
+  std::vector<mpq_class> chances;
+  for (const Urn& shoe : shoes) {
+    const SolveOptions part = options.for_part(std::ssize(chances), std::ssize(shoes));
+    chances.push_back(refait_given_finish(shoe, part));
+    part.progress(1);
+  }
+  return audit_coups(std::move(chances), question, options.progress);
 }
 
 Audit audit_equal_coups(std::int64_t coups, const mpq_class& chance, const AuditQuestion& question) {
   validate_audit(coups, kMaxAuditCoups, question);
   validate_refait_chance(chance);
-  return audit_law(coups, BinomialLaw(coups, chance), question);
+  Audit audit = audit_law(coups, BinomialLaw(coups, chance), question);
+  audit.chance = chance;
+  return audit;
 }
 
 Audit audit_coups(std::vector<mpq_class> chances, const AuditQuestion& question, const Progress& progress) {

@@ -37,18 +37,18 @@ class Reading {
 
 // Nothing if the error of a Rough leaves any sign or rounding in doubt.
 template <class Number>
-std::optional<CoupWorth> worth_of(const OutcomeChancesOf<Number>& outcomes, const Number& couleur_lead,
-                                  const Insurance& insurance) {
+std::optional<CoupWorth> worth_of(const ByOutcome<Number>& outcomes, const Number& couleur_lead,
+                                  const Payout& insurance) {
   using std::max;
-  const BetValuesOf<Number> bets = value_bets(outcomes, couleur_lead, insurance);
-  const BetValueOf<Number>& noir = bets[Bet::noir];
-  Number best = noir.ev;
-  for (const BetValueOf<Number>& bet : bets.values) best = max(best, bet.ev);
-  const Number best_insured = best + bets.insurance_gain;
-  const Number best_of_all = max(best, best_insured);
-  const std::array<const Number*, kChoices> choices{
-      &noir.ev, &bets[Bet::rouge].ev, &bets[Bet::couleur].ev, &bets[Bet::inverse].ev,
-      &best,    &best_of_all,         &bets.insurance_gain};
+  std::array<Number, kChoices> choices;
+  for (std::size_t i = 0; i < kBets.size(); ++i) {
+    choices[i] = payout_of(kBets[i]).mean(outcomes, couleur_lead);
+    choices[kCounter] = i == 0 ? choices[i] : max(choices[kCounter], choices[i]);
+  }
+  choices[kInsuring] = insurance.mean(outcomes, couleur_lead);
+  choices[kInsuredCounter] = max(choices[kCounter], Number(choices[kCounter] + choices[kInsuring]));
+  const Number& noir = choices[static_cast<std::size_t>(BetKind::noir)];
+  const Number noir_insured = noir + choices[kInsuring];
   const Number complete = Number(1) - outcomes[Outcome::void_coup];
 
   Reading read;
@@ -56,18 +56,20 @@ std::optional<CoupWorth> worth_of(const OutcomeChancesOf<Number>& outcomes, cons
                   .refait = read.units(outcomes[Outcome::refait]),
                   .complete = read.units(complete)};
   for (std::size_t i = 0; i < kChoices; ++i) {
-    if (!read.positive(*choices[i])) continue;
+    if (!read.positive(choices[i])) continue;
     worth.measures.favourable[i] = 1;
-    worth.measures.gain[i] = read.units(*choices[i]);
+    worth.measures.gain[i] = read.units(choices[i]);
   }
-  worth.measures.steady = {read.units(noir.ev), read.units(noir.insured_ev),
-                           read.units(max(noir.ev, noir.insured_ev)), read.units(best_of_all)};
+  worth.measures.steady[kNoir] = read.units(noir);
+  worth.measures.steady[kNoirInsured] = read.units(noir_insured);
+  worth.measures.steady[kNoirInsuredWhenItPays] = read.units(max(noir, noir_insured));
+  worth.measures.steady[kBestBet] = read.units(choices[kInsuredCounter]);
   return read.in_doubt() ? std::nullopt : std::optional(worth);
 }
 
 }  // namespace
 
-std::vector<CoupWorth> worths_of(const std::vector<Question>& questions, const Insurance& insurance,
+std::vector<CoupWorth> worths_of(const std::vector<Question>& questions, const Payout& insurance,
                                  const SolveOptions& options) {
   std::vector<std::optional<CoupWorth>> known(questions.size());
   std::vector<Question> in_doubles;

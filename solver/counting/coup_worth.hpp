@@ -13,8 +13,9 @@ namespace refait {
 // of fractions would grow without end. Whether a value is above 0 is decided before it is rounded.
 inline constexpr double kUnitsInStake = 0x1p36;
 
-inline constexpr std::size_t kChoices = kBets.size() + 3;  // then counter, insured counter, insurance
-inline constexpr std::size_t kSteadyPlays = 4;
+// Places in Measures. The choices start with the bets, in the order of BetKind.
+enum ChoiceIndex : std::size_t { kCounter = kBets.size(), kInsuredCounter, kInsuring, kChoices };
+enum SteadyIndex : std::size_t { kNoir, kNoirInsured, kNoirInsuredWhenItPays, kBestBet, kSteadyPlays };
 
 // Of one coup or some coups of one taille (Number is an integer), or of many tailles (a RatioTally).
 template <class Number>
@@ -42,7 +43,7 @@ struct CoupWorth {
 
 // For the starts of successive coups. Each comes from the table, from doubles where their error bound settles
 // every sign and rounding, or else from an exact solve. It comes out the same in every case.
-std::vector<CoupWorth> worths_of(const std::vector<Question>& questions, const Insurance& insurance,
+std::vector<CoupWorth> worths_of(const std::vector<Question>& questions, const Payout& insurance,
                                  const SolveOptions& options);
 
 }  // namespace refait

@@ -5,7 +5,8 @@
 #include <gmpxx.h>
 
 #include <cstdint>
-#include <limits>
+
+#include "solver/values.hpp"
 
 namespace refait {
 
@@ -14,16 +15,9 @@ inline constexpr double kEstimateConfidence = 0.95;
 // Fewer tailles say too little about their own spread to give an interval.
 inline constexpr std::int64_t kFewestTaillesForInterval = 10;
 
-// A figure and its confidence interval. What the sample cannot tell is NaN.
-struct Estimate {
-  static constexpr double kUnknown = std::numeric_limits<double>::quiet_NaN();
-
-  double value = kUnknown;
-  double low = kUnknown;
-  double high = kUnknown;
-
-  [[nodiscard]] Estimate times(double factor) const { return {value * factor, low * factor, high * factor}; }
-};
+inline Estimate scaled(const Estimate& estimate, double factor) {
+  return {estimate.value * factor, estimate.low * factor, estimate.high * factor};
+}
 
 // Its sums are whole numbers, so it comes out the same in whatever order tailles are added or merged.
 class RatioTally {

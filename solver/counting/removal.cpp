@@ -31,21 +31,14 @@ void add_solve(Stats& total, const Stats& solve) {
 
 }  // namespace
 
-Removal solve_removal(const Situation& position, const Insurance& insurance, const SolveOptions& options) {
-  constexpr int kSolves = 1 + kValues;
-  int solves_done = 0;
-  SolveOptions each = options;
-  if (options.progress) {
-    each.progress = [&](double share) { options.progress((solves_done + share) / kSolves); };
-  }
-
-  const Odds before = solve_odds(position, {.insurance = insurance}, each);
-  Removal removal{before.bets, {}, before.stats};
+Solved<Removal> solve_removal(const Situation& position, const Rules& rules, const SolveOptions& options) {
+  const Payout insurance = insurance_payout(rules);
+  const Solved<Odds> before = solve_odds(position, rules, options.for_part(0, 1 + kValues));
+  Solved<Removal> removal{{before.bets, {}}, before.stats};
   for (int value = 1; value <= kValues; ++value) {
-    ++solves_done;
     std::vector<std::pair<Card, Situation>> choices;
     for (const Colour colour : {Colour::black, Colour::red}) {
-      const Card card = Card::coloured(value == kValues ? Card::kAnyTen : value, colour);
+      const Card card = Card::coloured(value, colour);
       if (auto poorer = position_without(position, card)) choices.emplace_back(card, std::move(*poorer));
     }
     if (choices.empty()) continue;
@@ -53,16 +46,13 @@ Removal solve_removal(const Situation& position, const Insurance& insurance, con
     Question question = question_about(choices.front().second);
     question.leads = question.imbalance || question_about(choices.back().second).imbalance;
     question.imbalance.reset();
-    const CoupOdds answer = solve_coup(question, each);
+    const CoupOdds answer = solve_coup(question, options.for_part(value, 1 + kValues));
     add_solve(removal.stats, answer.stats);
     for (const auto& [card, poorer] : choices) {
-      const BetValues after = bets_at(poorer, answer, insurance);
-      RemovalEffect effect{card,
-                           chance_of_drawing(position.shoe, card),
-                           {},
-                           after.insurance_gain - before.bets.insurance_gain};
-      for (std::size_t i = 0; i < kBets.size(); ++i)
-        effect.bets[i] = after.values[i].ev - before.bets.values[i].ev;
+      const Bets after = bets_at(poorer, answer, insurance);
+      Removal::Effect effect{value, card.colour == Colour::black, chance_of_drawing(position.shoe, card)};
+      for (const BetKind bet : kBets) effect.bets[bet] = after[bet].ev - before.bets[bet].ev;
+      effect.insurance = insurance_gain(after) - insurance_gain(before.bets);
       removal.effects.push_back(std::move(effect));
     }
   }

@@ -10,21 +10,12 @@
 
 namespace refait {
 
-struct RemovalEffect {
-  Card card;                                 // a value and a colour
-  mpq_class chance;                          // that a card drawn from the shoe is such a card
-  std::array<mpq_class, kBets.size()> bets;  // the change in each bet's ev, in the order of kBets
-  mpq_class insurance;                       // the change in what insuring gains
-};
+// The stats are those of all the solves together. Throws as solve_odds does.
+Solved<Removal> solve_removal(const Situation& position, const Rules& rules = {},
+                              const SolveOptions& options = {});
 
-struct Removal {
-  BetValues before;
-  std::vector<RemovalEffect> effects;  // ace first, black before red; only cards that the shoe can hold
-  Stats stats;                         // of all the solves together
-};
-
-// The card is shown and put aside: it joins neither row. Throws as solve_odds does.
-Removal solve_removal(const Situation& position, const Insurance& insurance = {},
-                      const SolveOptions& options = {});
+inline Card card_of(const Removal::Effect& effect) {
+  return Card::coloured(effect.value, effect.black ? Colour::black : Colour::red);
+}
 
 }  // namespace refait

@@ -38,9 +38,6 @@ void check_plan(const SimulationPlan& plan) {
       fall != plan.band_tops.end()) {
     throw InputError(fmt::format("the bands must rise, but {} follows {}", fall[1], fall[0]));
   }
-  if (plan.insurance.premium < 0 || plan.insurance.premium > 1) {
-    throw InputError("the premium must lie between 0 and the whole stake");
-  }
 }
 
 // By default the bands narrow towards the end of the taille, where the odds move most.
@@ -56,6 +53,7 @@ std::vector<std::int64_t> band_tops_of(const SimulationPlan& plan) {
   return tops;
 }
 
+// Lets threads share a table, one at a time.
 class LockedTable : public CoupTable {
  public:
   explicit LockedTable(CoupTable* table) : table_(table) {}

@@ -34,19 +34,18 @@ class PerfectCount {
 
 // Deals one coup off the front of the cards.
 Outcome deal_counted_coup(std::span<const Card>& cards, PerfectCount& count) {
-  std::array<int, 2> totals{};
-  for (int& total : totals) {
-    for (; total < kRowTarget && !cards.empty(); cards = cards.subspan(1)) {
-      total += cards.front().value();
-      count.see(cards.front());
-    }
+  Coup coup;
+  for (; !coup.complete() && !cards.empty(); cards = cards.subspan(1)) {
+    coup.add(cards.front());
+    count.see(cards.front());
   }
-  return outcome_of(totals[0], totals[1]);
+  return coup.result().value_or(Outcome::void_coup);
 }
 
 }  // namespace
 
-Study::Study(const SimulationPlan& plan) : plan_(&plan), tallies_(plan.band_tops.size() + 1) {}
+Study::Study(const SimulationPlan& plan)
+    : plan_(&plan), insurance_(insurance_payout(plan.rules)), tallies_(plan.band_tops.size() + 1) {}
 
 void Study::deal_taille(std::int64_t number, const SolveOptions& options) {
   const std::vector<std::int64_t>& tops = plan_->band_tops;
@@ -73,7 +72,7 @@ void Study::deal_taille(std::int64_t number, const SolveOptions& options) {
 
   std::vector<Sums> sums(tallies_.size());
   auto question = questions.begin();
-  for (const CoupWorth& worth : worths_of(questions, plan_->insurance, options)) {
+  for (const CoupWorth& worth : worths_of(questions, insurance_, options)) {
     const std::int64_t left = (question++)->urn.size();
     if (!worth.begun) continue;
     for (Sums* sum : {&sums[std::ranges::lower_bound(tops, left) - tops.begin()], &sums.back()}) {
@@ -107,22 +106,27 @@ void Study::merge(const Study& other) {
   expected_complete_coups_ += other.expected_complete_coups_;
 }
 
-BandStudy Study::summarise(const Measures<RatioTally>& tallies, std::int64_t fewest_cards,
-                           std::int64_t most_cards) const {
-  const auto choice = [&](std::size_t i) {
-    return Opportunity{tallies.favourable[i].sum_of_y(), tallies.favourable[i].share(),
-                       tallies.gain[i].rare_mean().times(100 / kUnitsInStake),
-                       tallies.gain[i].per_taille(coups_.sum_of_x()).rare_mean().times(1 / kUnitsInStake)};
+Simulation::Band Study::summarise(const Measures<RatioTally>& tallies, std::int64_t fewest_cards,
+                                  std::int64_t most_cards) const {
+  const auto choice = [&](std::size_t index) {
+    const RatioTally& gain = tallies.gain[index];
+    return Simulation::Choice{tallies.favourable[index].sum_of_y(), tallies.favourable[index].share(),
+                              scaled(gain.rare_mean(), 100 / kUnitsInStake),
+                              scaled(gain.per_taille(coups_.sum_of_x()).rare_mean(), 1 / kUnitsInStake)};
   };
-  const auto steady = [&](std::size_t i) { return tallies.steady[i].mean().times(100 / kUnitsInStake); };
-  return {.fewest_cards = fewest_cards,
-          .most_cards = most_cards,
-          .coups = tallies.favourable[0].sum_of_x(),
-          .bets = {choice(0), choice(1), choice(2), choice(3)},
-          .counter = choice(4),
-          .insured_counter = choice(5),
-          .insurance = choice(6),
-          .every_coup = {steady(0), steady(1), steady(2), steady(3)}};
+  const auto steady = [&](SteadyIndex play) {
+    return scaled(tallies.steady[play].mean(), 100 / kUnitsInStake);
+  };
+  Simulation::Band band{
+      .fewest_cards = fewest_cards,
+      .most_cards = most_cards,
+      .coups = tallies.favourable[kCounter].sum_of_x(),
+      .counter = choice(kCounter),
+      .insured_counter = choice(kInsuredCounter),
+      .insurance = choice(kInsuring),
+      .every_coup = {steady(kNoir), steady(kNoirInsured), steady(kNoirInsuredWhenItPays), steady(kBestBet)}};
+  for (const BetKind bet : kBets) band.bets[bet] = choice(static_cast<std::size_t>(bet));
+  return band;
 }
 
 Simulation Study::summary() const {
@@ -139,7 +143,7 @@ Simulation Study::summary() const {
     simulation.refait.expected = ratio(expected_refaits_, expected_complete_coups_).get_d();
   }
   for (std::size_t band = tops.size(); band-- > 0;) {
-    const BandStudy study =
+    const Simulation::Band study =
         summarise(tallies_[band], band == 0 ? fewest : std::max(fewest, tops[band - 1] + 1), tops[band]);
     if (study.coups > 0) simulation.bands.push_back(study);
   }

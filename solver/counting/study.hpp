@@ -28,10 +28,11 @@ class Study {
     Measures<std::int64_t> measures{};
   };
 
-  [[nodiscard]] BandStudy summarise(const Measures<RatioTally>& tallies, std::int64_t fewest_cards,
-                                    std::int64_t most_cards) const;
+  [[nodiscard]] Simulation::Band summarise(const Measures<RatioTally>& tallies, std::int64_t fewest_cards,
+                                           std::int64_t most_cards) const;
 
   const SimulationPlan* plan_;
+  Payout insurance_;
   std::vector<Measures<RatioTally>> tallies_;  // one for each band, then one for all of them
   RatioTally coups_;
   std::map<std::int64_t, std::int64_t> tailles_by_coups_;

@@ -218,10 +218,16 @@ class Reckonings {
 
   Urn urn_;
   Joint joint_;
-  OutcomeChances outcomes_;
+  Outcomes outcomes_;
   ByValue totals_;  // p_1 to p_10, with replacement
   std::map<std::string, Reckoning> by_id_;
 };
+
+const PrintedFigure& find_figure(const std::vector<PrintedFigure>& printed, std::string_view id) {
+  const auto found = std::ranges::find(printed, id, &PrintedFigure::id);
+  if (found == printed.end()) throw InputError(fmt::format("the printed figure '{}' is missing", id));
+  return *found;
+}
 
 Verdict judge_alone(const PrintedNumber& printed, const Reckoning& reckoning) {
   const mpq_class& right =
@@ -254,12 +260,6 @@ mpq_class closed_formula_k(int n) {
     k += power(a, j) * taylor.back();
   }
   return k;
-}
-
-const PrintedFigure& find_figure(const std::vector<PrintedFigure>& printed, std::string_view id) {
-  const auto found = std::ranges::find(printed, id, &PrintedFigure::id);
-  if (found == printed.end()) throw InputError(fmt::format("the printed figure '{}' is missing", id));
-  return *found;
 }
 
 std::vector<Figure> review_memoir(const std::vector<PrintedFigure>& printed) {

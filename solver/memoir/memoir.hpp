@@ -39,9 +39,6 @@ struct Figure {
 // them. Throws InputError for an id that is unknown, or needed and missing.
 std::vector<Figure> review_memoir(const std::vector<PrintedFigure>& printed);
 
-// Throws InputError if there is none with this id.
-const PrintedFigure& find_figure(const std::vector<PrintedFigure>& printed, std::string_view id);
-
 // k_n, the chance of hitting 30 + n with replacement, by the closed formula of nos. 9 and 11; 1 ≤ n ≤ 10.
 mpq_class closed_formula_k(int n);
 

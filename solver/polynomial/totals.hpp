@@ -2,7 +2,7 @@
 #pragma once
 
 #include "solver/polynomial/product.hpp"
-#include "solver/urn_odds.hpp"
+#include "solver/question.hpp"
 
 namespace refait::polynomial {
 

@@ -1,7 +1,7 @@
 // The recursion engine: every question is put to equation (1).
 #pragma once
 
-#include "solver/urn_odds.hpp"
+#include "solver/question.hpp"
 #include "solver/work.hpp"
 
 namespace refait::recursion {

@@ -4,6 +4,7 @@
 
 #include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 
@@ -17,14 +18,14 @@ std::string describe_bytes(double bytes) {
 
 void MemoryBudget::expect(double bytes) const {
   if (has_room(bytes)) return;
-  throw LimitError(fmt::format("this needs about {} of memory, past the limit of {} (--max-memory)",
-                               describe_bytes(claimed_ + bytes), describe_bytes(limit_)));
+  throw LimitError(fmt::format("this needs about {}, past {} of {}", describe_bytes(claimed_ + bytes),
+                               remedy::kMemoryLimit, describe_bytes(limit_)));
 }
 
 void MemoryBudget::claim(double bytes) {
   if (!has_room(bytes)) {
     throw LimitError(
-        fmt::format("this needs more memory than the limit of {} (--max-memory)", describe_bytes(limit_)));
+        fmt::format("this needs more than {} of {}", remedy::kMemoryLimit, describe_bytes(limit_)));
   }
   claimed_ += bytes;
 }

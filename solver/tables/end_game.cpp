@@ -21,13 +21,11 @@ constexpr int kRefaitResult = 2;
 constexpr int kFirstLeadResult = 3;
 
 // The rows' totals are given less 31.
-int cell_result(const TableQuestion& question, int noir, int rouge) {
+int cell_result(const Question& question, int noir, int rouge) {
   return kFirstLeadResult + (question.leads ? kValues : 0) + rouge * (rouge + 1) / 2 + noir;
 }
 
-int result_count(const TableQuestion& question) {
-  return cell_result(question, 0, question.joint ? kValues : 0);
-}
+int result_count(const Question& question) { return cell_result(question, 0, question.joint ? kValues : 0); }
 
 // The coups with these totals, and this first card unless it is 0, count for or against a result.
 struct CoupTally {
@@ -40,7 +38,7 @@ struct CoupTally {
   [[nodiscard]] int points() const { return kFewestCoupPoints + noir + rouge; }
 };
 
-std::vector<CoupTally> coup_tallies(const TableQuestion& question) {
+std::vector<CoupTally> coup_tallies(const Question& question) {
   std::vector<CoupTally> tallies;
   for (int rouge = 0; rouge < kValues; ++rouge) {
     for (int noir = 0; noir <= rouge; ++noir) {
@@ -56,7 +54,7 @@ std::vector<CoupTally> coup_tallies(const TableQuestion& question) {
   return tallies;
 }
 
-std::set<std::pair<int, int>> results_and_points(const TableQuestion& question) {
+std::set<std::pair<int, int>> results_and_points(const Question& question) {
   std::set<std::pair<int, int>> pairs;
   for (const CoupTally& tally : coup_tallies(question)) pairs.emplace(tally.result, tally.points());
   return pairs;
@@ -70,11 +68,11 @@ std::vector<std::int64_t> starts_by_cards(const Handfuls& handfuls, int points) 
   return start;
 }
 
-Handfuls dealable_handfuls(int most_cards, const TableQuestion& question) {
+Handfuls dealable_handfuls(int most_cards, const Question& question) {
   if (most_cards > kMostEndGameCards) {
     throw LimitError(fmt::format("an end game is limited to {} cards", kMostEndGameCards));
   }
-  return Handfuls(static_cast<int>(std::max<std::int64_t>(0, most_cards - question.burn)));
+  return Handfuls(static_cast<int>(std::max<std::int64_t>(0, most_cards - question.urn.burn)));
 }
 
 void assign_orders(mpz_class& number, Orders orders) {
@@ -97,8 +95,7 @@ void assign_share(mpq_class& share, Orders some, Orders all) {
 
 }  // namespace
 
-EndGame::EndGame(int most_cards, const TableQuestion& question, std::uint64_t max_memory,
-                 const Progress& progress)
+EndGame::EndGame(int most_cards, const Question& question, std::uint64_t max_memory, const Progress& progress)
     : most_cards_(most_cards),
       question_(question),
       results_(result_count(question)),
@@ -114,7 +111,7 @@ EndGame::EndGame(int most_cards, const TableQuestion& question, std::uint64_t ma
   plan_runs();
 }
 
-EndGame::Cost EndGame::cost(int most_cards, const TableQuestion& question, int walks) {
+EndGame::Cost EndGame::cost(int most_cards, const Question& question, int walks) {
   const Handfuls handfuls = dealable_handfuls(most_cards, question);
   std::uint64_t weights = 0;
   for (const auto& [result, points] : results_and_points(question)) {
@@ -219,7 +216,7 @@ void EndGameWalk::sum_low_values() {
               0);
   const int size = cards_from_[1];
   for (const EndGame::Column& column : game_.columns_) {
-    for (int cards = 0; cards <= size - game_.question_.burn; ++cards) {
+    for (int cards = 0; cards <= size - game_.question_.urn.burn; ++cards) {
       add_low_terms(column.result, {1, cards, column.points}, column.weights.data() + column.start[cards],
                     factorial_[size - cards]);
     }
@@ -261,7 +258,7 @@ void EndGameWalk::read_odds() {
   const std::vector<Orders>& orders = sums_[kValues + 1];
   const int size = cards_from_[1];
   const Orders all = factorial_[size];
-  OutcomeChances& outcomes = odds_.outcomes;
+  Outcomes& outcomes = odds_.outcomes;
   assign_share(outcomes[Outcome::noir], orders[kNoirResult], all);
   outcomes[Outcome::rouge] = outcomes[Outcome::noir];
   assign_share(outcomes[Outcome::tie], orders[kTieResult], all);

@@ -14,35 +14,24 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/coup_odds.hpp"
+#include "solver/options.hpp"
+#include "solver/question.hpp"
 #include "solver/tables/handfuls.hpp"
 
 namespace refait {
-
-// What a table asks of each shoe, at the start of a coup.
-struct TableQuestion {
-  std::int64_t burn = 0;
-  bool joint = false;
-  bool leads = false;
-
-  [[nodiscard]] Question about(const Counts& shoe) const {
-    return {.urn = {{shoe.begin(), shoe.end()}, burn}, .joint = joint, .leads = leads};
-  }
-  bool operator==(const TableQuestion&) const = default;
-};
 
 // W, which threads share.
 class EndGame {
  public:
   // For shoes of up to `most_cards`, at most kMostEndGameCards. More memory than cost() makes it faster.
-  EndGame(int most_cards, const TableQuestion& question, std::uint64_t max_memory = kDefaultMaxMemory,
+  EndGame(int most_cards, const Question& question, std::uint64_t max_memory = kDefaultMaxMemory,
           const Progress& progress = {});
 
   struct Cost {
     std::int64_t handfuls;
     std::uint64_t bytes;  // at least, with so many walks
   };
-  static Cost cost(int most_cards, const TableQuestion& question, int walks);
+  static Cost cost(int most_cards, const Question& question, int walks);
 
   [[nodiscard]] int most_cards() const { return most_cards_; }
 
@@ -70,7 +59,7 @@ class EndGame {
   void plan_runs();
 
   int most_cards_;
-  TableQuestion question_;
+  Question question_;
   int results_;
   Handfuls handfuls_;
   std::vector<Column> columns_;

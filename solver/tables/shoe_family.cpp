@@ -13,13 +13,13 @@ constexpr std::int64_t kStripesInAShard = 256;
 
 }  // namespace
 
-std::string_view name(FamilyKind kind) {
+std::string_view name(Family kind) {
   constexpr std::array<std::string_view, 3> kNames{"removed-up-to", "left-up-to", "from"};
   return kNames[static_cast<std::size_t>(kind)];
 }
 
-ShoeFamily ShoeFamily::up_to(FamilyKind kind, std::int64_t cards, std::int64_t packs) {
-  if (kind == FamilyKind::listed) throw InputError("a list of shoes is not given by a number of cards");
+ShoeFamily ShoeFamily::up_to(Family kind, std::int64_t cards, std::int64_t packs) {
+  if (kind == Family::listed) throw InputError("a list of shoes is not given by a number of cards");
   if (cards < 0) throw InputError(fmt::format("the number of cards {} is negative", cards));
   ShoeFamily family;
   family.kind_ = kind;
@@ -41,9 +41,9 @@ ShoeFamily ShoeFamily::up_to(FamilyKind kind, std::int64_t cards, std::int64_t p
   return family;
 }
 
-ShoeFamily ShoeFamily::listed(std::vector<FamilyMember> members) {
+ShoeFamily ShoeFamily::listed(std::vector<TableShoe> members) {
   if (members.empty()) throw InputError("the list holds no shoe");
-  for (const FamilyMember& member : members) {
+  for (const TableShoe& member : members) {
     if (std::ranges::min(member.counts) < 0) throw InputError("a listed shoe has a negative count");
     if (std::ranges::max(member.counts) > kMaxCards ||
         std::reduce(member.counts.begin(), member.counts.end()) > kMaxCards) {
@@ -57,14 +57,14 @@ ShoeFamily ShoeFamily::listed(std::vector<FamilyMember> members) {
 }
 
 Counts ShoeFamily::flipped(Counts counts) const {
-  if (kind_ == FamilyKind::removed_up_to) {
+  if (kind_ == Family::removed_up_to) {
     for (int i = 0; i < kValues; ++i) counts[i] = full_[i] - counts[i];
   }
   return counts;
 }
 
 Counts ShoeFamily::shoe(std::int64_t rank) const {
-  if (kind_ == FamilyKind::listed) return members_[rank].counts;
+  if (kind_ == Family::listed) return members_[rank].counts;
   std::int64_t n = 0;
   for (; rank >= ways_[n][0]; ++n) rank -= ways_[n][0];
   Counts counts{};
@@ -75,12 +75,12 @@ Counts ShoeFamily::shoe(std::int64_t rank) const {
 }
 
 std::string_view ShoeFamily::label(std::int64_t rank) const {
-  if (kind_ != FamilyKind::listed) return {};
+  if (kind_ != Family::listed) return {};
   return members_[rank].label;
 }
 
 std::optional<std::int64_t> ShoeFamily::rank(const Counts& shoe) const {
-  if (kind_ == FamilyKind::listed) return std::nullopt;
+  if (kind_ == Family::listed) return std::nullopt;
   for (int i = 0; i < kValues; ++i) {
     if (shoe[i] < 0 || shoe[i] > full_[i]) return std::nullopt;
   }

@@ -8,30 +8,24 @@
 #include <string_view>
 #include <vector>
 
+#include "solver/values.hpp"
 #include "state/shoe.hpp"
 
 namespace refait {
 
 inline constexpr std::int64_t kMaxFamilyShoes = 1'000'000'000'000'000;
 
-enum class FamilyKind { removed_up_to, left_up_to, listed };
-
-std::string_view name(FamilyKind kind);
-
-struct FamilyMember {
-  Counts counts{};
-  std::string label{};
-};
+std::string_view name(Family kind);
 
 // Shoes come in order of the number of cards removed or left, then of the aces among those cards, then of
 // the twos, and so on. A list keeps its own order.
 class ShoeFamily {
  public:
   // They throw InputError or LimitError.
-  static ShoeFamily up_to(FamilyKind kind, std::int64_t cards, std::int64_t packs);
-  static ShoeFamily listed(std::vector<FamilyMember> members);
+  static ShoeFamily up_to(Family kind, std::int64_t cards, std::int64_t packs);
+  static ShoeFamily listed(std::vector<TableShoe> members);
 
-  [[nodiscard]] FamilyKind kind() const { return kind_; }
+  [[nodiscard]] Family kind() const { return kind_; }
   [[nodiscard]] std::int64_t cards() const { return cards_; }  // never more than the packs hold; 0 for a list
   [[nodiscard]] std::int64_t packs() const { return packs_; }  // 0 for a list
   [[nodiscard]] std::int64_t size() const { return size_; }
@@ -48,14 +42,14 @@ class ShoeFamily {
   // From the cards removed or left to the shoe, and back.
   [[nodiscard]] Counts flipped(Counts counts) const;
 
-  FamilyKind kind_ = FamilyKind::listed;
+  Family kind_ = Family::listed;
   std::int64_t cards_ = 0;
   std::int64_t packs_ = 0;
   std::int64_t size_ = 0;
   Counts full_{};
   // ways_[n][i]: the ways that the packs can supply n cards of values above i.
   std::vector<std::array<std::int64_t, kValues + 1>> ways_;
-  std::vector<FamilyMember> members_;
+  std::vector<TableShoe> members_;
 };
 
 inline constexpr std::int64_t kMaxShards = 1'000'000;

@@ -1,4 +1,4 @@
-#include "io/taille/log_reader.hpp"
+#include "io/notation/log_reader.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 using namespace refait;

@@ -113,12 +113,12 @@ TEST_CASE("a memo that outgrows its budget is stopped, whatever was estimated") 
 }
 
 TEST_CASE("insurance under each rule for the premium") {
-  const OutcomeChances outcomes{
+  const Outcomes outcomes{
       {fraction("4/10"), fraction("3/10"), fraction("15/100"), fraction("1/10"), fraction("5/100")}};
   const auto insured_noir = [&](bool on_tie, bool on_refait) {
-    return value_bets(outcomes, 0, {fraction("1/10"), on_tie, on_refait})[Bet::noir].insured_ev;
+    return value_bets(outcomes, 0, {fraction("1/10"), on_tie, on_refait})[BetKind::noir].insured_ev;
   };
-  CHECK(value_bets(outcomes, 0, {})[Bet::noir].ev == fraction("5/100"));
+  CHECK(value_bets(outcomes, 0, {})[BetKind::noir].ev == fraction("5/100"));
   CHECK(insured_noir(true, true) == fraction("30/1000"));
   CHECK(insured_noir(true, false) == fraction("20/1000"));
   CHECK(insured_noir(false, true) == fraction("15/1000"));

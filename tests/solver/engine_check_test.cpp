@@ -1,6 +1,6 @@
 #include "solver/engine_check.hpp"
 
-#include "io/cli/poisson/check_report.hpp"
+#include "io/report/check_report.hpp"
 #include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
 
@@ -25,7 +25,7 @@ struct ForbiddenStore : StateStore, CoupTable {
 
 TEST_CASE("a check runs both engines, and no store or table") {
   ForbiddenStore store;
-  const EngineCheck check = check_engines(coup_question(position_to_check(), true),
+  const EngineCheck check = check_engines(odds_to_check(position_to_check(), true),
                                           {.engine = Engine::polynomial, .store = &store, .table = &store});
   CHECK(store.uses == 0);
   CHECK(check.recursion.engine == Engine::recursion);
@@ -37,7 +37,7 @@ TEST_CASE("a check runs both engines, and no store or table") {
 TEST_CASE("the least difference between the engines is reported, with exit code 1") {
   for (const std::size_t spoiled : {0, 7, 108}) {
     const EngineCheck check = check_engines([spoiled](const SolveOptions& options) {
-      EngineAnswer answer = coup_question(position_to_check(), true)(options);
+      EngineAnswer answer = odds_to_check(position_to_check(), true)(options);
       if (options.engine == Engine::recursion)
         answer.numbers[spoiled].value += ratio(1, power(mpz_class(10), 90));
       return answer;

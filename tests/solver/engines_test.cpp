@@ -110,7 +110,7 @@ TEST_CASE("each engine equals brute force at any point of a coup, colours and bu
     for (const Engine engine : kBothEngines) {
       const Odds odds = solve_odds(position, {.joint = any_of(0, 1) == 1}, {engine});
       RC_ASSERT((odds.outcomes == expected.outcomes));
-      RC_ASSERT(odds.bets[Bet::couleur].ev == expected.bets[Bet::couleur].ev);
+      RC_ASSERT(odds.bets[BetKind::couleur].ev == expected.bets[BetKind::couleur].ev);
     }
   });
 }

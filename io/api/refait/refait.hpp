@@ -1,6 +1,9 @@
 // refait: the exact odds of trente et quarante from any partly dealt shoe.
 //
-// Errors: InputError, LimitError, FileError and Cancelled, all derived from refait::Error (error.hpp).
+// The plain values that these calls take and return are in state/values.hpp, state/rules.hpp,
+// solver/values.hpp and io/values.hpp, which are installed beside this file.
+//
+// Errors: InputError, LimitError, FileError and Cancelled, all derived from refait::Error.
 // Nothing here prints or exits, and after an error no stored file has lost anything.
 //
 // Threads: there is no global state. Different objects, and the free functions, may be used on any threads
@@ -12,6 +15,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <iosfwd>
 #include <map>
 #include <memory>
 #include <optional>
@@ -20,19 +24,16 @@
 #include <string_view>
 #include <vector>
 
-#include "refait/error.hpp"
+#include "io/values.hpp"
+#include "solver/values.hpp"
+#include "state/error.hpp"
 
 #pragma GCC visibility push(default)
-namespace refait::v1 {
+namespace refait::inline v1 {
 
 std::string_view version();
 
 // ---- Positions
-
-// Cards of each value, ace first.
-using Counts = std::array<std::int64_t, 10>;
-
-enum class Language { english, french, italian };
 
 // A shoe and the coup in progress. Cards are written as on the command line: "Kh 7r 2 ?".
 // A call that throws leaves the position as it was.
@@ -60,61 +61,71 @@ class Position {
   [[nodiscard]] int rouge_total() const;
 
  private:
-  friend class Solver;
+  friend struct PositionAccess;
   struct State;
   explicit Position(State state);
   std::shared_ptr<const State> state_;
 };
 
-// The memoir's urn: counts[v − 1] cards of value v, for up to 100 values and 1,000,000,000 cards.
-struct Urn {
-  std::vector<std::int64_t> counts{};
-  std::int64_t burn = 0;
-  bool replacement = false;
+// ---- Tailles
+
+// A coup as it was dealt.
+struct CoupRecord {
+  std::int64_t taille;  // both count from 1
+  std::int64_t number;  // within the taille
+  Position before;
+  std::string noir, rouge;                     // the cards, in English notation; ? is one that was missed
+  std::optional<int> noir_total, rouge_total;  // nothing if a card of the row was missed
+  std::optional<Outcome> result;               // nothing if a card was missed, or the coup is unfinished
+  std::optional<bool> couleur_won;  // nothing unless a row won and the first card's colour was seen
 };
 
-// ---- Results, all in lowest terms
-
-// They sum to 1.
-struct Outcomes {
-  mpq_class noir, rouge, tie, refait, void_coup;
+struct TrackerOptions {
+  Language language = Language::english;
+  std::string log{};  // a file that keeps each line, and is resumed from if it exists; empty for none
+  std::function<void(std::string_view)> warning{};
 };
 
-// The mean gain on a stake of 1.
-struct Bet {
-  mpq_class ev, insured_ev;
+// Follows a taille as it is dealt. After an error nothing has changed, in memory or in the log.
+class Tracker {
+ public:
+  // Every taille starts from `fresh`, which must have no coup in progress.
+  explicit Tracker(const Position& fresh = Position::of_packs(), const TrackerOptions& options = {});
+  Tracker(Tracker&&) noexcept;
+  Tracker& operator=(Tracker&&) noexcept;
+  ~Tracker();
+
+  // One line of a log: cards, ?, /, burn N and shuffle. Returns the coups that it completes, and any that a
+  // shuffle leaves unfinished.
+  std::vector<CoupRecord> enter(std::string_view line);
+
+  // Takes back the last line, as far as 1,000 lines, and returns its words.
+  std::string undo();
+
+  // For Solver::odds. It is an InputError while a missed card hides a row.
+  [[nodiscard]] Position position() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
-struct Bets {
-  Bet noir, rouge, couleur, inverse;
+// A log of one or more tailles, of any length. Open a file in binary mode.
+struct Log {
+  std::istream& text;
+  Position fresh = Position::of_packs();  // as for a Tracker
+  Language language = Language::english;
+  std::string name = "log";  // for messages
 };
 
-// joint[noir − 31][rouge − 31]
-using Joint = std::array<std::array<mpq_class, 10>, 10>;
+// ---- Solving
 
-struct Odds {
-  Outcomes outcome;
-  Bets bets;
-  std::optional<Joint> joint;
-};
-
+// The premium's three fields are those of Rules.
 struct OddsOptions {
   bool joint = false;
   mpq_class premium{1, 100};  // of insurance, as a share of the stake from 0 to 1
   bool premium_returned_on_tie = true;
   bool premium_returned_on_refait = true;
-};
-
-// ---- Solving
-
-enum class Engine { automatic, recursion, polynomial };
-enum class Source { solved, cache, table };
-
-struct Stats {
-  Engine engine = Engine::automatic;
-  Source source = Source::solved;
-  std::int64_t states_solved = 0;
-  double seconds = 0;
 };
 
 // How to follow and stop long work. A table's build calls `progress` from its own threads, one at a time.
@@ -128,7 +139,7 @@ struct SolverOptions {
   std::uint64_t max_memory = std::uint64_t{4} << 30;
   std::string cache{};                              // a file, such as default_cache(); empty for none
   std::string table{};                              // a lookup table; empty for none
-  std::function<void(std::string_view)> warning{};  // a cache that fails is a warning, not an error
+  std::function<void(std::string_view)> warning{};  // told of a cache that fails, or a doubtful log
 };
 
 class Solver {
@@ -153,7 +164,25 @@ class Solver {
   std::vector<mpq_class> series(const Urn& urn, const std::vector<int>& targets, int terms,
                                 const Control& control = {});
 
-  // Of the latest odds(), hit() or totals().
+  // Eleven solves.
+  Removal removal(const Position& position, const Rules& rules = {}, const Control& control = {});
+
+  // Gives `use` each complete coup of the log, with the odds before it. The progress is that of each solve.
+  Tally replay(const Log& log, const Rules& rules = {},
+               const std::function<void(const CoupRecord&, const Odds&)>& use = {},
+               const Control& control = {});
+
+  // Deals seeded tailles on several threads. It uses the table, but not the cache.
+  Simulation simulate(const SimulationPlan& plan, const Control& control = {});
+
+  // For up to 10^12 finished coups, each from `fresh`. Without `refaits` it gives the limits alone.
+  Audit audit(const Position& fresh, std::int64_t coups, std::optional<std::int64_t> refaits = {},
+              const mpq_class& confidence = {19, 20}, const Control& control = {});
+
+  // For up to 200,000 coups, each with its own chance given the cards before it.
+  Audit audit(const Log& log, const mpq_class& confidence = {19, 20}, const Control& control = {});
+
+  // Of the latest odds(), hit(), totals() or removal().
   [[nodiscard]] Stats stats() const;
 
  private:
@@ -163,11 +192,6 @@ class Solver {
 
 // ---- The cache. A file that does not exist is an empty cache.
 
-struct CacheInfo {
-  std::int64_t states = 0;
-  std::uint64_t bytes = 0;
-};
-
 // The program's own, or empty if there is no home folder.
 std::string default_cache();
 
@@ -176,13 +200,6 @@ CacheInfo cache_verify(const std::string& path);  // FileError if it is damaged
 void cache_clear(const std::string& path);
 
 // ---- Lookup tables
-
-struct TableShoe {
-  Counts counts{};
-  std::string label{};
-};
-
-enum class Family { removed_up_to, left_up_to, listed };
 
 struct TableOptions {
   Family family = Family::left_up_to;
@@ -205,14 +222,6 @@ struct TableInfo {
   std::string digest{};
 };
 
-struct TableRow {
-  TableShoe shoe;
-  Outcomes outcome;
-  std::optional<Joint> joint;
-  // With `couleur`: P(noir) − P(rouge) given the value of the first card, ace first.
-  std::optional<std::array<mpq_class, 10>> leads;
-};
-
 // However these two are stopped, the same call resumes.
 TableInfo table_build(const std::string& path, const TableOptions& options, const Control& control = {});
 TableInfo table_merge(const std::string& path, const std::vector<std::string>& parts,
@@ -222,11 +231,5 @@ TableInfo table_info(const std::string& path);
 TableInfo table_verify(const std::string& path, const Control& control = {});  // FileError if it is damaged
 void table_read(const std::string& path, const std::function<void(const TableRow&)>& use);
 
-}  // namespace refait::v1
+}  // namespace refait::inline v1
 #pragma GCC visibility pop
-
-#ifndef REFAIT_BUILDING_LIBRARY
-namespace refait {
-using namespace v1;
-}
-#endif

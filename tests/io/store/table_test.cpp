@@ -9,10 +9,10 @@ namespace {
 
 using testing::ScratchStore;
 
-constexpr TableQuestion kWholeTableQuestion{.burn = 1, .joint = true, .leads = true};
+constexpr Question kWholeTableQuestion{.burn = 1, .joint = true, .leads = true};
 
 ShoeFamily short_shoe_list() {
-  std::vector<FamilyMember> members;
+  std::vector<TableShoe> members;
   for (int tens = 4; tens < 9; ++tens) {
     members.push_back({{1, 0, 1, 0, 0, 0, 1, 0, 1, tens}, std::to_string(tens) + "\n'); tens"});
   }
@@ -23,7 +23,7 @@ ShoeFamily short_shoe_list() {
 std::string everything_in_table(const std::string& path) {
   std::string text;
   std::vector<Counts> shoes;
-  const TableInfo info = for_each_table_row(path, [&](const TableRow& row) {
+  const TableHeader info = for_each_table_row(path, [&](const TableRow& row) {
     text += store_row(0, row.counts, row.label, row.odds, 0).content;
     shoes.push_back(row.counts);
   });
@@ -37,7 +37,7 @@ std::string everything_in_table(const std::string& path) {
 
 TEST_CASE("a table answers only the questions that it holds") {
   const ScratchStore file;
-  build_table(file.path(), ShoeFamily::up_to(FamilyKind::left_up_to, 9, 1), {.question = {.burn = 1}});
+  build_table(file.path(), ShoeFamily::up_to(Family::left_up_to, 9, 1), {.question = {.burn = 1}});
   const auto table = open_table(file.path());
   const Question held{.urn = {{2, 0, 0, 0, 0, 0, 0, 0, 1, 6}, 1}};
   REQUIRE(table->find(held));
@@ -58,14 +58,14 @@ TEST_CASE("a table answers only the questions that it holds") {
 }
 
 TEST_CASE("a cancelled build keeps its rows and resumes to the same digest") {
-  const ShoeFamily family = ShoeFamily::up_to(FamilyKind::left_up_to, 8, 6);
+  const ShoeFamily family = ShoeFamily::up_to(Family::left_up_to, 8, 6);
   const ScratchStore whole;
   const ScratchStore resumed;
   const Progress stop_halfway = [](double share) {
     if (share > 0.5) throw Cancelled();
   };
   CHECK_THROWS_AS(build_table(resumed.path(), family, {.threads = 3}, {.writing = stop_halfway}), Cancelled);
-  const TableInfo half = verify_table(resumed.path(), {.sample = 0}).info;
+  const TableHeader half = verify_table(resumed.path(), {.sample = 0}).info;
   CHECK(half.rows > family.size() / 2);
   CHECK_FALSE(half.complete());
   CHECK(digest_text(build_table(resumed.path(), family).digest) ==

@@ -34,7 +34,7 @@ struct ExactCountLaw {
   }
 };
 
-void check_tail_against(const TailChance& tail, const mpq_class& exact) {
+void check_tail_against(const Audit::Tail& tail, const mpq_class& exact) {
   if (exact == 0) {
     CHECK(tail.chance == 0);
     CHECK(tail.log10 == -HUGE_VAL);
@@ -94,14 +94,14 @@ TEST_CASE("limits far from the truth keep their tiny coverage") {
   const ExactCountLaw law(std::vector(300, fraction("1/2")));
   for (const char* rival : {"1/50", "49/50"}) {
     const auto [least, most, coverage] =
-        *audit_equal_coups(300, fraction("1/2"), {.rival_chance = fraction(rival)}).rival_limits;
+        *audit_equal_coups(300, fraction("1/2"), {.printed_chance = fraction(rival)}).printed_limits;
     CHECK(coverage / law.within(least, most).get_d() == doctest::Approx(1).epsilon(1e-14));
   }
 }
 
 TEST_CASE("a billion coups") {
   const std::int64_t coups = 1'000'000'001;
-  const ObservedCount all = *audit_equal_coups(coups, fraction("1/100"), {coups}).observed;
+  const Audit::Count all = *audit_equal_coups(coups, fraction("1/100"), {coups}).observed;
   CHECK(all.at_least.log10 == -2.0 * coups);
   CHECK(all.at_least.chance == 0);
   CHECK(all.at_most.chance == 1);

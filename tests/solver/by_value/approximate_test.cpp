@@ -25,8 +25,8 @@ bool closely_enclosed(std::span<const Question> questions) {
       for (const Outcome outcome : kOutcomes)
         check(rough.at(i).outcomes[outcome], exact[i].outcomes[outcome]);
       const auto bets = value_bets(rough[i].outcomes, rough[i].couleur_lead, {});
-      const BetValues true_bets = value_bets(exact[i].outcomes, exact[i].couleur_lead, {});
-      for (const Bet bet : kBets) {
+      const Bets true_bets = value_bets(exact[i].outcomes, exact[i].couleur_lead, {});
+      for (const BetKind bet : kBets) {
         check(bets[bet].ev, true_bets[bet].ev);
         check(bets[bet].insured_ev, true_bets[bet].insured_ev);
       }

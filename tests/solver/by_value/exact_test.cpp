@@ -137,7 +137,7 @@ TEST_CASE("the leads of a full shoe equal the odds after each first card") {
   for (int value = 1; value <= kValues; ++value) {
     Question after{urn, value};
     --after.urn.counts[value - 1];
-    const OutcomeChances outcomes = solve_coup(after).outcomes;
+    const Outcomes outcomes = solve_coup(after).outcomes;
     CHECK(leads[value - 1] == outcomes[Outcome::noir] - outcomes[Outcome::rouge]);
   }
 }

@@ -47,19 +47,19 @@ struct PlainStudy {
     if (odds.outcomes[Outcome::void_coup] == 1) return;
     ++coups;
     if (left <= 20) ++late_coups;
-    if (odds.bets[Bet::couleur].ev > 0) ++couleur_coups;
-    if (odds.bets[Bet::inverse].ev > 0) inverse += odds.bets[Bet::inverse].ev;
+    if (odds.bets[BetKind::couleur].ev > 0) ++couleur_coups;
+    if (odds.bets[BetKind::inverse].ev > 0) inverse += odds.bets[BetKind::inverse].ev;
     if (odds.bets.insurance_gain > 0) ++insurance_coups;
     mpq_class plain = -1;
     mpq_class any = -1;
-    for (const BetValue& bet : odds.bets.values) {
+    for (const Bet& bet : odds.bets.values) {
       plain = std::max(plain, bet.ev);
       any = std::max({any, bet.ev, bet.insured_ev});
     }
     if (plain > 0) counter += plain;
     if (any > 0) insured_counter += any;
     best_bet += any;
-    noir_insured += odds.bets[Bet::noir].insured_ev;
+    noir_insured += odds.bets[BetKind::noir].insured_ev;
     refait_chance += odds.outcomes[Outcome::refait];
     complete_chance += 1 - odds.outcomes[Outcome::void_coup];
   }
@@ -81,7 +81,7 @@ TEST_CASE("a simulation equals the same tailles played through solve_odds") {
                               .threads = 3};
     const PlainStudy plain(plan);
     const Simulation simulation = simulate(plan);
-    const BandStudy& all = simulation.overall;
+    const Simulation::Band& all = simulation.overall;
     REQUIRE(plain.inverse > 0);
     CHECK(all.coups == plain.coups);
     CHECK(all.bets[2].coups == plain.couleur_coups);
@@ -118,11 +118,11 @@ TEST_CASE("doubles give the very figures that solving each coup exactly gives") 
     CHECK(oracle.asked >= exact.overall.coups);
     const auto figures = [](const Simulation& simulation) {
       std::vector<double> all{simulation.refait.expected};
-      for (const BandStudy& band : simulation.bands) {
-        for (const Opportunity& choice :
+      for (const Simulation::Band& band : simulation.bands) {
+        for (const Simulation::Choice& choice :
              {band.bets[2], band.bets[3], band.counter, band.insured_counter, band.insurance})
           all.insert(all.end(), {choice.favourable.value, choice.gain_per_taille.value});
-        const SteadyPlay& play = band.every_coup;
+        const Simulation::SteadyPlay& play = band.every_coup;
         all.insert(all.end(), {play.noir.value, play.noir_insured.value, play.noir_insured_when_it_pays.value,
                                play.best_bet.value});
       }

@@ -9,7 +9,7 @@
 namespace refait {
 namespace {
 
-void check_against_solve_coup(const CoupOdds& odds, const Counts& shoe, const TableQuestion& question) {
+void check_against_solve_coup(const CoupOdds& odds, const Counts& shoe, const Question& question) {
   const CoupOdds plain = solve_coup(question.about(shoe), {.engine = Engine::polynomial});
   CHECK(odds.outcomes == plain.outcomes);
   CHECK(odds.joint.has_value() == question.joint);
@@ -19,7 +19,7 @@ void check_against_solve_coup(const CoupOdds& odds, const Counts& shoe, const Ta
 }
 
 // Shoes that jump about, each followed by a neighbour that shares some of its partial sums.
-void check_wandering_end_game(int most_cards, const TableQuestion& question, int shoes,
+void check_wandering_end_game(int most_cards, const Question& question, int shoes,
                               std::uint64_t memory = kDefaultMaxMemory) {
   const EndGame game(most_cards, question, memory);
   EndGameWalk walk(game);
@@ -35,7 +35,7 @@ void check_wandering_end_game(int most_cards, const TableQuestion& question, int
 
 TEST_CASE("the end game of six tens and two aces") {
   const EndGame game(8, {});
-  const OutcomeChances outcomes = EndGameWalk(game).solve({2, 0, 0, 0, 0, 0, 0, 0, 0, 6}).outcomes;
+  const Outcomes outcomes = EndGameWalk(game).solve({2, 0, 0, 0, 0, 0, 0, 0, 0, 6}).outcomes;
   CHECK(outcomes[Outcome::refait] == testing::fraction("4/7"));
   CHECK(outcomes[Outcome::void_coup] == testing::fraction("3/7"));
 }
@@ -47,7 +47,7 @@ TEST_CASE("the end game agrees with the polynomial engine") {
 }
 
 TEST_CASE("the end game is the same when its memory holds one noir total at a time, or a few") {
-  const TableQuestion question{.burn = 4, .joint = true};
+  const Question question{.burn = 4, .joint = true};
   const std::uint64_t least = EndGame::cost(14, question, 0).bytes;
   check_wandering_end_game(14, question, 5, least);
   check_wandering_end_game(14, question, 5, least + 2 * count_coups_bytes(Handfuls(10)));
@@ -66,8 +66,8 @@ TEST_CASE("an end game is void if the burn leaves too few cards") {
 }
 
 TEST_CASE("a family's solver is right when the end game fits only its smaller shoes") {
-  const ShoeFamily family = ShoeFamily::up_to(FamilyKind::left_up_to, 16, 6);
-  const TableQuestion question{.burn = 1};
+  const ShoeFamily family = ShoeFamily::up_to(Family::left_up_to, 16, 6);
+  const Question question{.burn = 1};
   const FamilySolver solver(family, question, family.size(), 1, {.max_memory = 24 << 20});
   CHECK(solver.memory_wanted() > 24 << 20);
   const ShoeSolver solve = solver.for_thread();
@@ -77,8 +77,8 @@ TEST_CASE("a family's solver is right when the end game fits only its smaller sh
 }
 
 TEST_CASE("a family's solver gives up threads before it gives up sharing work") {
-  const ShoeFamily family = ShoeFamily::up_to(FamilyKind::left_up_to, 9, 6);
-  const TableQuestion question{.joint = true};
+  const ShoeFamily family = ShoeFamily::up_to(Family::left_up_to, 9, 6);
+  const Question question{.joint = true};
   const FamilySolver solver(family, question, family.size(), 64,
                             {.max_memory = EndGame::cost(9, question, 3).bytes});
   CHECK(solver.threads() <= 3);
@@ -86,8 +86,8 @@ TEST_CASE("a family's solver gives up threads before it gives up sharing work") 
 }
 
 TEST_CASE("a family's solver is right from one large shoe to the next") {
-  const ShoeFamily family = ShoeFamily::up_to(FamilyKind::removed_up_to, 5, 1);
-  const TableQuestion question{.burn = 30, .joint = true, .leads = true};
+  const ShoeFamily family = ShoeFamily::up_to(Family::removed_up_to, 5, 1);
+  const Question question{.burn = 30, .joint = true, .leads = true};
   const FamilySolver solver(family, question, family.size(), 1, {});
   const ShoeSolver solve = solver.for_thread();
   for (const std::int64_t rank : {0, 1, 2, 11, 2990, 2991, 3}) {

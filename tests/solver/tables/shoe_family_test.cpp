@@ -25,8 +25,8 @@ std::vector<Counts> sorted_card_choices(int cards, std::int64_t packs) {
 
 TEST_CASE("a family lists each of its shoes once, in order, and finds their ranks") {
   const std::vector<Counts> choices = sorted_card_choices(6, 1);
-  const ShoeFamily left = ShoeFamily::up_to(FamilyKind::left_up_to, 6, 1);
-  const ShoeFamily removed = ShoeFamily::up_to(FamilyKind::removed_up_to, 6, 1);
+  const ShoeFamily left = ShoeFamily::up_to(Family::left_up_to, 6, 1);
+  const ShoeFamily removed = ShoeFamily::up_to(Family::removed_up_to, 6, 1);
   REQUIRE(left.size() == std::ssize(choices));
   REQUIRE(removed.size() == left.size());
   for (std::int64_t rank = 0; rank < left.size(); ++rank) {
@@ -43,11 +43,11 @@ TEST_CASE("a family lists each of its shoes once, in order, and finds their rank
 }
 
 TEST_CASE("families have the sizes that counting gives") {
-  CHECK(ShoeFamily::up_to(FamilyKind::left_up_to, 9, 6).size() == 92'378);
-  CHECK(ShoeFamily::up_to(FamilyKind::left_up_to, 30, 8).size() == 847'660'528);
-  CHECK(ShoeFamily::up_to(FamilyKind::removed_up_to, 0, 6).size() == 1);
-  CHECK(ShoeFamily::up_to(FamilyKind::removed_up_to, 1000, 1).size() == 1'953'125 * 17);
-  CHECK_THROWS_AS(ShoeFamily::up_to(FamilyKind::left_up_to, kMaxCards, kMaxPacks), LimitError);
+  CHECK(ShoeFamily::up_to(Family::left_up_to, 9, 6).size() == 92'378);
+  CHECK(ShoeFamily::up_to(Family::left_up_to, 30, 8).size() == 847'660'528);
+  CHECK(ShoeFamily::up_to(Family::removed_up_to, 0, 6).size() == 1);
+  CHECK(ShoeFamily::up_to(Family::removed_up_to, 1000, 1).size() == 1'953'125 * 17);
+  CHECK_THROWS_AS(ShoeFamily::up_to(Family::left_up_to, kMaxCards, kMaxPacks), LimitError);
   CHECK_THROWS_AS(ShoeFamily::listed({}), InputError);
 }
 

@@ -1,0 +1,92 @@
+#include "io/cli/shard_option.hpp"
+
+#include <cstdlib>
+
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait::cli {
+namespace {
+
+constexpr std::string_view kShardPlaceholder = "{shard}";
+constexpr std::int64_t kMaxSlurmTask = 1'000'000'000;
+
+// Read as an option's value would be, so that a refusal names its place.
+std::int64_t shard_number(const std::string& place, std::string text, std::int64_t least, std::int64_t most) {
+  Arguments one;
+  one.add(place, std::move(text));
+  return *one.integer(place, least, most);
+}
+
+std::optional<std::int64_t> launcher_number(const char* variable, std::int64_t least, std::int64_t most) {
+  const char* text = std::getenv(variable);
+  if (text == nullptr) return std::nullopt;
+  return shard_number(fmt::format("--shard auto: {}", variable), text, least, most);
+}
+
+Shard checked_shard(std::int64_t index, std::int64_t count) {
+  if (index < 0 || index >= count) {
+    throw InputError(fmt::format("--shard: there is no shard {}/{}; they count from 0, so the last is {}/{}",
+                                 index, count, count - 1, count));
+  }
+  return {index, count};
+}
+
+std::optional<Shard> open_mpi_shard() {
+  const auto rank = launcher_number("OMPI_COMM_WORLD_RANK", 0, kMaxShards);
+  const auto size = launcher_number("OMPI_COMM_WORLD_SIZE", 1, kMaxShards);
+  if (!rank || !size) return std::nullopt;
+  return checked_shard(*rank, *size);
+}
+
+// An array may start anywhere and go in steps, as in --array=1-99:2.
+std::optional<Shard> slurm_array_shard() {
+  const auto task = launcher_number("SLURM_ARRAY_TASK_ID", 0, kMaxSlurmTask);
+  const auto count = launcher_number("SLURM_ARRAY_TASK_COUNT", 1, kMaxShards);
+  if (!task || !count) return std::nullopt;
+  const std::int64_t first = launcher_number("SLURM_ARRAY_TASK_MIN", 0, kMaxSlurmTask).value_or(0);
+  const std::int64_t step = launcher_number("SLURM_ARRAY_TASK_STEP", 1, kMaxSlurmTask).value_or(1);
+  const auto last = launcher_number("SLURM_ARRAY_TASK_MAX", 0, kMaxSlurmTask);
+  if ((*task - first) % step != 0 || (last && (*last - first) / step + 1 != *count)) {
+    throw InputError("--shard auto: the Slurm array is not one range; give --shard $SLURM_ARRAY_TASK_ID/N");
+  }
+  return checked_shard((*task - first) / step, *count);
+}
+
+// mpirun inside an array's task divides that task's part among its ranks.
+Shard launched_shard() {
+  const std::optional<Shard> ranks = open_mpi_shard();
+  const std::optional<Shard> tasks = slurm_array_shard();
+  if (!ranks && !tasks) {
+    throw InputError("--shard auto: this is neither under Open MPI's mpirun nor in a Slurm array; give I/N");
+  }
+  const Shard rank = ranks.value_or(Shard{});
+  const Shard task = tasks.value_or(Shard{});
+  return {task.index * rank.count + rank.index, task.count * rank.count};
+}
+
+Shard typed_shard(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string::npos) {
+    throw InputError(fmt::format("--shard: '{}' is neither I/N, as in 0/3, nor auto", text));
+  }
+  return checked_shard(shard_number("--shard", text.substr(0, slash), 0, kMaxShards),
+                       shard_number("--shard", text.substr(slash + 1), 1, kMaxShards));
+}
+
+}  // namespace
+
+ShardedFile read_shard(const Arguments& arguments, std::string path) {
+  const std::string text = arguments.text("--shard").value_or("0/1");
+  const Shard shard = text == "auto" ? launched_shard() : typed_shard(text);
+  if (text == "auto" && shard.count > 1 && path.find(kShardPlaceholder) == std::string::npos) {
+    throw InputError(fmt::format("--shard auto: every part would go to '{}'; put {} in the name", path,
+                                 kShardPlaceholder));
+  }
+  for (std::size_t at = 0; (at = path.find(kShardPlaceholder, at)) != std::string::npos;) {
+    path.replace(at, kShardPlaceholder.size(), std::to_string(shard.index));
+  }
+  return {shard, std::move(path)};
+}
+
+}  // namespace refait::cli

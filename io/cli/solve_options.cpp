@@ -1,0 +1,81 @@
+#include "io/cli/solve_options.hpp"
+
+#include "io/notation/place.hpp"
+#include "io/notation/unicode.hpp"
+#include "io/store/state_cache.hpp"
+#include "io/store/table_reading.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait::cli {
+
+Options rule_options() {
+  return {
+      {"--premium", "SHARE", "Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%)"},
+      {"--premium-returned", "both|tie|refait|none", "When the player gets the premium back (default both)"},
+  };
+}
+
+Rules read_rules(const Arguments& arguments) {
+  enum Returned : std::size_t { both, tie, refait };
+  const std::size_t returned = arguments.choice("--premium-returned", {"both", "tie", "refait", "none"});
+  const Rules rules{arguments.fraction("--premium").value_or(Rules{}.premium),
+                    returned == both || returned == tie, returned == both || returned == refait};
+  blame_token({"--premium"}, decode_bytes(arguments.text("--premium").value_or("")),
+              [&] { insurance_payout(rules); });
+  return rules;
+}
+
+Options plot_options() { return {{"--plot", "FILE", "Draw a picture with gnuplot: FILE.svg or FILE.png"}}; }
+
+std::optional<PlotFile> read_plot(const Arguments& arguments) {
+  const auto path = arguments.text("--plot");
+  if (!path) return std::nullopt;
+  return PlotFile(*path);
+}
+
+Options solve_options() {
+  return {
+      {"--engine", "auto|recursion|polynomial", "Which engine solves (default auto: the cheaper)"},
+      {"--cache", "FILE", "Keep solved states here (default ~/.cache/refait/states.sqlite)"},
+      {"--table", "FILE", "Answer from this lookup table where it can"},
+      {"--max-memory", "SIZE", "Refuse work that needs more memory (default 4GiB)"},
+  };
+}
+
+Engine read_engine(const Arguments& arguments) {
+  return static_cast<Engine>(arguments.choice("--engine", {"auto", "recursion", "polynomial"}));
+}
+
+std::uint64_t read_max_memory(const Arguments& arguments) {
+  return arguments.bytes("--max-memory").value_or(kDefaultMaxMemory);
+}
+
+std::optional<std::string> read_file_name(const Arguments& arguments, std::string_view name) {
+  auto path = arguments.text(name);
+  if (path && path->empty()) throw InputError(fmt::format("{}: the file's name is empty", name));
+  return path;
+}
+
+std::optional<std::string> read_cache_path(const Arguments& arguments) {
+  auto path = read_file_name(arguments, "--cache");
+  return path ? path : default_cache_path();
+}
+
+SolveContext::SolveContext(const Arguments& arguments, Console& console) {
+  options_.engine = read_engine(arguments);
+  options_.max_memory = read_max_memory(arguments);
+  options_.progress = console.progress("solving");
+  if (!arguments.has("--no-cache")) {
+    if (const auto path = read_cache_path(arguments)) {
+      store_ = open_cache(*path, console.warnings());
+    } else {
+      console.warn("going on without the cache: HOME is not set; give --cache FILE or --no-cache");
+    }
+  }
+  if (const auto path = read_file_name(arguments, "--table")) table_ = open_table(*path);
+  options_.store = store_.get();
+  options_.table = table_.get();
+}
+
+}  // namespace refait::cli

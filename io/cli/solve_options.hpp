@@ -1,0 +1,49 @@
+// The options that commands which solve have in common: the rules, the plot, and how to solve.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/cli/command.hpp"
+#include "io/plot/plot_file.hpp"
+#include "solver/coup_odds.hpp"
+
+namespace refait::cli {
+
+Options rule_options();
+Rules read_rules(const Arguments& arguments);
+
+// Read the plot before the work, so that a bad path or a missing gnuplot costs no time, and draw it before
+// printing, so that a failure leaves standard output empty.
+Options plot_options();
+std::optional<PlotFile> read_plot(const Arguments& arguments);
+
+// --engine, --cache, --table and --max-memory.
+Options solve_options();
+
+Engine read_engine(const Arguments& arguments);
+std::uint64_t read_max_memory(const Arguments& arguments);
+
+// Refuses an empty name, which is what an unset shell variable gives.
+std::optional<std::string> read_file_name(const Arguments& arguments, std::string_view name);
+
+// --cache, or else the default. Nothing if there is no home folder.
+std::optional<std::string> read_cache_path(const Arguments& arguments);
+
+// The cache and the table that the options name, open.
+class SolveContext {
+ public:
+  SolveContext(const Arguments& arguments, Console& console);
+
+  // Valid while the context lives.
+  [[nodiscard]] const SolveOptions& options() const { return options_; }
+
+ private:
+  std::unique_ptr<StateStore> store_;
+  std::unique_ptr<CoupTable> table_;
+  SolveOptions options_;
+};
+
+}  // namespace refait::cli

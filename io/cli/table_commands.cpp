@@ -1,0 +1,195 @@
+#include <atomic>
+#include <csignal>
+#include <utility>
+
+#include "io/cli/shard_option.hpp"
+#include "io/cli/solve_options.hpp"
+#include "io/notation/position_text.hpp"
+#include "io/report/storage_report.hpp"
+#include "io/store/table_building.hpp"
+#include "io/store/table_reading.hpp"
+#include "state/format.hpp"
+
+namespace refait::cli {
+namespace {
+
+// The program's one global: a signal handler can reach nothing else.
+std::atomic<bool> table_interrupted{false};
+
+// Ctrl-C then ends the work between two commits, leaving no journal behind. A second one kills.
+void stop_table_on_signals() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { table_interrupted = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+  struct sigaction before{};
+  // A shell has its background jobs ignore Ctrl-C.
+  if (sigaction(SIGINT, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
+    sigaction(SIGINT, &action, nullptr);
+}
+
+Progress interruptible_progress(Console& console, std::string label) {
+  return [&console, draw = console.progress(std::move(label))](double share) {
+    if (table_interrupted.exchange(false)) {
+      console.inform("the rows written so far are kept, and the same command resumes");
+      throw Cancelled();
+    }
+    draw(share);
+  };
+}
+
+TableWriteOptions table_write_options(const Arguments& arguments, Console& console, const std::string& path) {
+  stop_table_on_signals();
+  return {
+      .force = arguments.has("--force"),
+      .announce = [&console, path](const TablePlan& plan) { console.inform(table_plan_text(path, plan)); },
+      .warn = console.warnings(),
+      .preparing = interruptible_progress(console, "preparing"),
+      .writing = interruptible_progress(console, "writing")};
+}
+
+ShoeFamily read_family(const Arguments& arguments, Console& console, std::uint64_t max_memory) {
+  arguments.allow_only_one_of({"--removed-up-to", "--left-up-to", "--from"});
+  if (const auto path = read_file_name(arguments, "--from")) {
+    arguments.allow_only_one_of({"--from", "--packs"});
+    return read_listed_shoes(TextSource::of_file(path->substr(path->starts_with('@') ? 1 : 0)), max_memory,
+                             console.warnings());
+  }
+  for (const Family kind : {Family::removed_up_to, Family::left_up_to}) {
+    if (const auto cards = arguments.integer(fmt::format("--{}", name(kind)), 0, kMaxCards)) {
+      return ShoeFamily::up_to(kind, *cards,
+                               arguments.integer("--packs", 1, kMaxPacks).value_or(kDefaultPacks));
+    }
+  }
+  throw InputError("say which shoes the table holds: --removed-up-to K, --left-up-to N or --from SHOES");
+}
+
+// The options that build this table.
+std::string options_of(const TableIdentity& table) {
+  std::string words =
+      table.family == Family::listed
+          ? fmt::format("--from (list {:.8} of {} shoes)", digest_text(table.list), table.shoes)
+          : fmt::format("--{} {} --packs {}", name(table.family), table.cards, table.packs);
+  if (table.question.urn.burn > 0) words += fmt::format(" --burn {}", table.question.urn.burn);
+  if (table.question.joint) words += " --joint";
+  if (table.question.leads) words += " --couleur";
+  if (table.shard.count > 1) words += fmt::format(" --shard {}/{}", table.shard.index, table.shard.count);
+  return words;
+}
+
+ExitCode print_table(Console& console, const std::string& path, const TableHeader& header) {
+  console.print(table_report(path, header, options_of(header.identity)));
+  return ExitCode::done;
+}
+
+ExitCode run_table_build(const Arguments& arguments, Console& console) {
+  const auto [shard, path] = read_shard(arguments, read_file_name(arguments, "FILE").value());
+  const TableBuildOptions build{
+      .question = {.urn = {.burn = arguments.integer("--burn", 0, kMaxCards).value_or(0)},
+                   .joint = arguments.has("--joint"),
+                   .leads = arguments.has("--couleur")},
+      .shard = shard,
+      .engine = read_engine(arguments),
+      .threads = static_cast<int>(arguments.integer("--threads", 1, kMaxTableThreads).value_or(0)),
+      .max_memory = read_max_memory(arguments)};
+  const ShoeFamily family = read_family(arguments, console, build.max_memory);
+  return print_table(console, path,
+                     build_table(path, family, build, table_write_options(arguments, console, path)));
+}
+
+ExitCode run_table_merge(const Arguments& arguments, Console& console) {
+  const std::string path = read_file_name(arguments, "OUT").value();
+  return print_table(
+      console, path,
+      merge_tables(path, arguments.texts("IN"), table_write_options(arguments, console, path)));
+}
+
+ExitCode run_table_info(const Arguments& arguments, Console& console) {
+  const std::string path = read_file_name(arguments, "FILE").value();
+  return print_table(console, path, read_table_header(path));
+}
+
+void warn_if_unfinished(Console& console, const std::string& path, const TableHeader& info) {
+  if (info.complete()) return;
+  console.warn(fmt::format("'{}' has only {} of its {} rows; the command that began it will finish it", path,
+                           info.rows, info.identity.rows()));
+}
+
+ExitCode run_table_verify(const Arguments& arguments, Console& console) {
+  const std::string path = read_file_name(arguments, "FILE").value();
+  const TableCheckOptions options{.sample = arguments.integer("--sample", 0, kMaxSample),
+                                  .max_memory = read_max_memory(arguments),
+                                  .reading = console.progress("reading"),
+                                  .solving = console.progress("solving the sample")};
+  try {
+    const TableCheck check = verify_table(path, options);
+    warn_if_unfinished(console, path, check.info);
+    console.print(table_check_report(path, check, options_of(check.info.identity)));
+  } catch (const LimitError& limit) {
+    throw LimitError(
+        fmt::format("the rows pass their checksums, but the sample cannot be solved ({}); "
+                    "--sample 0 skips it",
+                    limit.what()));
+  }
+  return ExitCode::done;
+}
+
+ExitCode run_table_export(const Arguments& arguments, Console& console) {
+  const std::string path = read_file_name(arguments, "FILE").value();
+  warn_if_unfinished(console, path, read_table_header(path));
+  export_table(path, console.style(), console.output());
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command table_command() {
+  const Option file{"FILE", "", "The table"};
+  const Option force{"--force", "", "Replace another table, or a damaged one"};
+  const Option memory{"--max-memory", "SIZE", "Use no more memory than this (default 4GiB)"};
+  const Options build{
+      {"FILE", "", "The table; {shard} in its name becomes the shard's number"},
+      {"--removed-up-to", "K", "Every shoe with at most K cards gone from the packs"},
+      {"--left-up-to", "N", "Every shoe with at most N cards left of the packs"},
+      {"--from", "SHOES", "The shoes of a CSV file, ten counts to a row; - is standard input"},
+      {"--packs", "N", "Full packs that the shoes come from (default 6)"},
+      {"--burn", "N", "Unseen cards that are never dealt (default 0)"},
+      {"--joint", "", "Also keep the joint table of the two totals"},
+      {"--couleur", "", "Also keep what couleur needs when the colours are uneven"},
+      {"--shard", "I/N|auto", "Build part I of N, from 0; auto asks Open MPI or a Slurm array"},
+      {"--threads", "N", "Threads to use (default: every core)"},
+      {"--engine", "auto|recursion|polynomial", "Which engine solves (default auto: the cheaper)"},
+      memory,
+      {"--cache", "FILE", "No effect: a table is never built from the cache"},
+      force};
+  return {.name = "table",
+          .summary = "Build and use lookup tables of many shoes",
+          .example = "refait table build end.table --left-up-to 9",
+          .subcommands = {
+              {"build", "Solve a family of shoes into a table, or resume doing so",
+               "refait table build end.table --left-up-to 9 --couleur", build, run_table_build},
+              {"info",
+               "Show what a table holds",
+               "refait table build t --left-up-to 8 && refait table info t",
+               {file},
+               run_table_info},
+              {"verify",
+               "Check every row, and solve a sample afresh by the other engine",
+               "refait table build t --left-up-to 8 && refait table verify t",
+               {file, {"--sample", "N", "Rows to solve afresh in full (default: a quick sample)"}, memory},
+               run_table_verify},
+              {"export",
+               "Write every row as CSV, or as JSON Lines with --format json",
+               "refait table build t --removed-up-to 1 && refait table export t --exact",
+               {file},
+               run_table_export},
+              {"merge",
+               "Join the shards of a table",
+               "refait table build a --left-up-to 8 --shard 0/2 && refait table build b --left-up-to 8 "
+               "--shard 1/2 "
+               "&& refait table merge t a b",
+               {{"OUT", "", "The whole table"}, {"IN...", "", "Its shards, in any order"}, force},
+               run_table_merge},
+          }};
+}
+
+}  // namespace refait::cli

@@ -1,0 +1,107 @@
+// `refait track` and `refait replay`.
+#include "io/cli/prompt.hpp"
+#include "io/cli/shoe_options.hpp"
+#include "io/cli/solve_options.hpp"
+#include "io/report/replay_report.hpp"
+#include "io/report/track_report.hpp"
+#include "io/store/log_file.hpp"
+#include "state/format.hpp"
+
+namespace refait::cli {
+namespace {
+
+LineTracker open_tracker(const Arguments& arguments, Console& console) {
+  for (const char* option : {"--seen", "--counts", "--remaining", "--log"}) {
+    const auto value = arguments.text(option);
+    if (value != "@-" && value != "-") continue;
+    throw InputError(fmt::format("{}: track reads the cards dealt from standard input; give a file", option));
+  }
+  const PositionText text = read_shoe_options(arguments, console);
+  const Shoe fresh = read_fresh_shoe(text);
+  const auto path = read_log_path(arguments);
+  return {fresh, text.language, path ? std::make_unique<LogFile>(*path) : nullptr, text.warn};
+}
+
+ExitCode run_track(const Arguments& arguments, Console& console) {
+  const Rules rules = read_rules(arguments);
+  const SolveContext context(arguments, console);
+  LineTracker tracker = open_tracker(arguments, console);  // last, so that a bad option leaves no log behind
+  bool first = true;
+  const auto show = [&](const TrackAnswer& answer) {
+    const TrackState state{tracker.taille(), tracker.odds(rules, context.options()), rules,
+                           tracker.language()};
+    console.write(track_report(answer, state, console.style(), std::exchange(first, false)));
+  };
+  Prompt prompt;
+  if (tracker.resumed()) console.inform("resumed from the log");
+  if (prompt.at_terminal()) {
+    console.inform("type the cards as they are dealt, or help");
+    show({});
+  }
+  while (const auto line = prompt.read(fmt::format("{}> ", name(tracker.taille().rows().next_row())))) {
+    TrackAnswer answer = tracker.obey(*line, prompt.place());
+    if (answer.request == TrackAnswer::Request::quit) break;
+    if (answer.error) {
+      console.error(*answer.error + ". Nothing has changed.");
+      answer.error = with_flags(*answer.error);
+    }
+    show(answer);
+  }
+  // From a pipe each answer belongs to a line, so the starting point is shown only if there was none.
+  if (first) show({});
+  return ExitCode::done;
+}
+
+ExitCode run_replay(const Arguments& arguments, Console& console) {
+  const Rules rules = read_rules(arguments);
+  const auto plot = read_plot(arguments);
+  const SolveContext context(arguments, console);
+  const PositionText text = read_position_options(arguments, console);
+  const Shoe fresh = read_fresh_shoe(text);
+  LogReader logs(text.logs, fresh, text.language, text.warn);
+  ReplayReport report(console.style(), console.output(), text.language, rules);
+  ReplayCharts charts;
+  const auto show = [&](const DealtCoup& coup, const std::optional<Solved<Odds>>& before) {
+    report.add(coup, before, logs.place());
+    if (plot && before) charts.add_coup(coup, *before);
+  };
+  try {
+    report.finish(replay(logs, rules, context.options(), show), fresh);
+  } catch (const InputError&) {
+    report.flush();  // the coups before a mistake help to find it
+    throw;
+  }
+  if (plot) plot->draw(charts.charts(text.warn));
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command track_command() {
+  return {
+      "track",
+      "Follow a taille card by card, with the odds after each line typed",
+      "echo 'Kh 9s 7d 8c Qs' | refait track --log tonight.log",
+      join({{{"--log", "FILE", "Keep each accepted line in this file, and resume from it"}},
+            fresh_shoe_options(),
+            rule_options(),
+            solve_options()}),
+      run_track,
+  };
+}
+
+Command replay_command() {
+  return {
+      "replay",
+      "Cut logs into coups, with the exact odds before each and expected against observed",
+      "echo 'Kh 9s 7d 8c / Qs Jh 5c 6d / 4s Th 9h 9c / Ks Kd 3h 9d' | refait replay -",
+      join({{{"FILE...", "", "Logs of cards in dealing order; - is standard input"}},
+            fresh_shoe_options(),
+            rule_options(),
+            plot_options(),
+            solve_options()}),
+      run_replay,
+  };
+}
+
+}  // namespace refait::cli

@@ -1,0 +1,73 @@
+// A taille followed from typed lines, with undo and, if wanted, a log to resume from.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/notation/log_entries.hpp"
+#include "io/notation/log_keeper.hpp"
+#include "solver/taille/tracking.hpp"
+
+namespace refait {
+
+// What a line did.
+struct TrackAnswer {
+  enum class Request { odds, shoe, help, quit };
+
+  std::int64_t line = 0;
+  Request request = Request::odds;
+  std::vector<DealtCoup> coups{};  // completed, or left unfinished by a shuffle
+  bool burned_unseen = false;      // a `?` came between coups
+  std::optional<std::string> undone{};
+  std::optional<std::string> error{};
+};
+
+// After any error nothing has changed, in memory or in the log.
+class LineTracker {
+ public:
+  // Resumes from the log, if it holds anything.
+  LineTracker(const Shoe& fresh, Language language, std::unique_ptr<LogKeeper> log = {},
+              const Warn& warn = {});
+
+  // Takes all of a line of a log's words, or none of it.
+  TrackAnswer enter(std::u32string_view line, const Place& place);
+
+  // Takes back the last line that was more than a comment, and returns its words.
+  std::string undo();
+
+  // As enter(), but the line may also be undo, shoe, help or quit, and a bad line is the answer's error.
+  TrackAnswer obey(std::u32string_view line, const Place& place);
+
+  const std::optional<Solved<Odds>>& odds(const Rules& rules, const SolveOptions& options) {
+    return tracking_.odds(rules, options);
+  }
+  [[nodiscard]] const Taille& taille() const { return tracking_.taille(); }
+  [[nodiscard]] Situation position() const { return known_position(taille(), lines_.back().places); }
+  [[nodiscard]] Language language() const { return language_; }
+  [[nodiscard]] bool resumed() const { return resumed_; }
+
+ private:
+  // One for each of the tracking's steps, after one for where they start.
+  struct Line {
+    CoupPlaces places{};
+    std::int64_t in_log = 0;
+    std::string words{};
+    std::int64_t last_column = 0;
+
+    void note(const LogEntry& entry);
+  };
+
+  void resume(const Shoe& fresh, const Warn& warn);
+  void step_to(Taille after, Line line);
+
+  Tracking tracking_;
+  std::deque<Line> lines_;
+  Language language_;
+  std::unique_ptr<LogKeeper> log_;
+  bool resumed_ = false;
+};
+
+}  // namespace refait

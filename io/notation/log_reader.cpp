@@ -1,0 +1,64 @@
+#include "io/notation/log_reader.hpp"
+
+#include <array>
+#include <utility>
+
+#include "io/notation/log_heading.hpp"
+#include "state/format.hpp"
+#include "state/remedies.hpp"
+
+namespace refait {
+
+LogReader::LogReader(std::vector<OpenText> logs, const Shoe& fresh, Language language, Warn warn)
+    : logs_(std::move(logs)), fresh_(fresh), taille_(fresh), language_(language), warn_(std::move(warn)) {}
+
+std::optional<DealtCoup> LogReader::next() {
+  while (entries_ || logs_opened_ < logs_.size()) {
+    if (!entries_) open_next_log();
+    if (auto coup = next_in_log()) {
+      if (warn_) warn_of_surprises(*coup);
+      return coup;
+    }
+  }
+  return std::nullopt;
+}
+
+void LogReader::open_next_log() {
+  TextSource source = logs_[logs_opened_++]();
+  empty_log_ = source.name();
+  entries_.emplace(std::move(source), language_);
+  taille_ = Taille(fresh_, tailles() + 1);
+}
+
+std::optional<DealtCoup> LogReader::next_in_log() {
+  while (const auto entry = entries_->next()) {
+    empty_log_.reset();
+    if (!entry->event) check_log_heading(entry->word, fresh_, language_, warn_);
+    const bool doubtful = entry->event && taille_.takes_as_burned(*entry->event);
+    if (auto coup = apply_entry(*entry, taille_, places_)) return coup;
+    if (doubtful && warn_ && !std::exchange(warned_of_unseen_, true)) {
+      warn_(
+          fmt::format("{}: a '?' before a coup counts as burned; write 'burn {}' if it was, or else put it "
+                      "after the coup's first card seen",
+                      entry->word.place.name(), entry->event->copies));
+    }
+  }
+  entries_.reset();
+  if (empty_log_ && warn_) warn_(*empty_log_ + " holds no cards");
+  return taille_.open_coup();
+}
+
+void LogReader::warn_of_surprises(const DealtCoup& coup) {
+  if (coup.has_missed_card()) {
+    warn_(fmt::format("{}: the '?' inside coup {} of taille {} leaves its rows unknown; it counts as burned",
+                      places_.first_missed.name(), coup.number, coup.taille));
+  }
+  const Shoe& shoe = coup.before.shoe;
+  const bool past_burn = !shoe.is_infinite() && coup.size() > shoe.size() - shoe.burn();
+  if (past_burn && !std::exchange(warned_of_burn_, true)) {
+    warn_(fmt::format("{}: coup {} of taille {} uses cards that {} says are never dealt", place().name(),
+                      coup.number, coup.taille, remedy::kBurn));
+  }
+}
+
+}  // namespace refait

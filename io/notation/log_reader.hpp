@@ -1,0 +1,47 @@
+// Reads logs of any length a coup at a time.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "io/notation/log_entries.hpp"
+
+namespace refait {
+
+// Texts are opened only in their turn, since one may be a pipe.
+using OpenText = std::function<TextSource()>;
+
+class LogReader final : public CoupSource {
+ public:
+  // Each log starts a taille, and every taille starts from `fresh`.
+  LogReader(std::vector<OpenText> logs, const Shoe& fresh, Language language, Warn warn = {});
+
+  std::optional<DealtCoup> next() override;
+  [[nodiscard]] std::int64_t tailles() const override { return taille_.number() - (taille_.begun() ? 0 : 1); }
+
+  // Of the first card of the coup last returned.
+  [[nodiscard]] const Place& place() const { return places_.first_card; }
+
+  // Where the reading has come to. position() throws InputError if a missed card hides a row.
+  [[nodiscard]] const Taille& taille() const { return taille_; }
+  [[nodiscard]] Situation position() const { return known_position(taille_, places_); }
+
+ private:
+  void open_next_log();
+  std::optional<DealtCoup> next_in_log();
+  void warn_of_surprises(const DealtCoup& coup);
+
+  std::vector<OpenText> logs_;
+  std::size_t logs_opened_ = 0;
+  std::optional<LogEntryReader> entries_;
+  std::optional<std::string> empty_log_;  // the open log's name, until it shows a word
+  Shoe fresh_;
+  Taille taille_;
+  CoupPlaces places_;
+  Language language_;
+  Warn warn_;
+  bool warned_of_burn_ = false;
+  bool warned_of_unseen_ = false;
+};
+
+}  // namespace refait

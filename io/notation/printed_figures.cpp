@@ -1,0 +1,48 @@
+#include "io/notation/printed_figures.hpp"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "io/printed_figures_text.hpp"
+
+namespace refait {
+namespace {
+
+// Removes the text up to the separator, and returns it without its blanks.
+std::string_view take_figure_field(std::string_view& rest, char separator) {
+  std::string_view field = rest.substr(0, rest.find(separator));
+  rest.remove_prefix(std::min(field.size() + 1, rest.size()));
+  field.remove_prefix(std::min(field.find_first_not_of(' '), field.size()));
+  return field.substr(0, field.find_last_not_of(' ') + 1);
+}
+
+bool is_classic(const PrintedFigure& figure) { return figure.id.starts_with("classic."); }
+
+std::vector<PrintedFigure> all_figures() {
+  std::vector<PrintedFigure> figures;
+  for (std::string_view text = kPrintedFiguresText; !text.empty();) {
+    std::string_view line = take_figure_field(text, '\n');
+    if (line.empty() || line.starts_with('#')) continue;
+    const auto next = [&line] { return std::string(take_figure_field(line, '|')); };
+    PrintedFigure& figure = figures.emplace_back(PrintedFigure{next(), next(), next(), {next(), 0, {}}});
+    if (!is_classic(figure)) figure.number = PrintedNumber::read(figure.number.text);
+  }
+  return figures;
+}
+
+}  // namespace
+
+std::optional<PrintedFigure> printed_figure(std::string_view id) {
+  const std::vector<PrintedFigure> figures = all_figures();
+  const auto found = std::ranges::find(figures, id, &PrintedFigure::id);
+  return found == figures.end() ? std::nullopt : std::optional(*found);
+}
+
+std::vector<PrintedFigure> memoir_figures() {
+  std::vector<PrintedFigure> figures = all_figures();
+  std::erase_if(figures, is_classic);
+  return figures;
+}
+
+}  // namespace refait

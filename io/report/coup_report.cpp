@@ -1,0 +1,36 @@
+#include "io/report/coup_report.hpp"
+
+namespace refait {
+
+std::string row_words(const Coup& coup, Row row, Language language) {
+  std::string words;
+  for (const Card& card : coup.cards(row))
+    words.append(words.empty() ? "" : " ").append(card_word(card, language));
+  return words;
+}
+
+Cell row_total_cell(const Coup& coup, Row row) {
+  return coup.total(row) ? Cell(*coup.total(row)) : Cell::figure("?");
+}
+
+std::string_view colour_result(const Coup& coup) {
+  const auto couleur_won = coup.couleur_won();
+  if (!couleur_won) return {};
+  return name(*couleur_won ? BetKind::couleur : BetKind::inverse);
+}
+
+Value dealt_coup_data(const DealtCoup& coup) {
+  const auto result = coup.result();
+  return Value::object({
+      {"taille", coup.taille},
+      {"coup", coup.number},
+      {"noir_cards", row_words(coup, Row::noir)},
+      {"rouge_cards", row_words(coup, Row::rouge)},
+      {"noir_total", coup.total(Row::noir)},
+      {"rouge_total", coup.total(Row::rouge)},
+      {"result", result ? Value(name(*result)) : Value()},
+      {"colour_result", colour_result(coup).empty() ? Value() : Value(colour_result(coup))},
+  });
+}
+
+}  // namespace refait

@@ -1,0 +1,22 @@
+// A dealt coup, as a replay and a tracker both show it.
+#pragma once
+
+#include "io/notation/card_words.hpp"
+#include "io/report/report.hpp"
+#include "state/taille.hpp"
+
+namespace refait {
+
+// "Kh 7s ?"
+std::string row_words(const Coup& coup, Row row, Language language = Language::english);
+
+// "?" if a card was missed.
+Cell row_total_cell(const Coup& coup, Row row);
+
+// "couleur", "inverse", or empty if neither is known to have won.
+std::string_view colour_result(const Coup& coup);
+
+// Every coup has the same fields, so that they make a CSV.
+Value dealt_coup_data(const DealtCoup& coup);
+
+}  // namespace refait

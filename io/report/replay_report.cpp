@@ -1,0 +1,178 @@
+#include "io/report/replay_report.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "io/notation/plural.hpp"
+#include "io/report/coup_report.hpp"
+#include "io/report/odds_report.hpp"
+#include "state/format.hpp"
+#include "state/remedies.hpp"
+
+namespace refait {
+namespace {
+
+constexpr int kCoupsInATable = 50;
+constexpr int kReplayPlaces = 5;
+constexpr std::size_t kPlottedTailles = 4;
+constexpr std::size_t kPlottedCoups = 10'000;  // of each taille
+
+Cell sum_cell(double sum) { return Cell::figure(fmt::format("{:.2f}", sum)); }
+Cell gain_cell(double gain) { return Cell::figure(fmt::format("{:+.2f}", gain)); }
+
+void add_outcome_sums(const Tally& tally, Value& summary, Text& text) {
+  Value outcomes = Value::object();
+  text.row({"outcome", "observed", "expected", "standard deviation"});
+  for (const Outcome outcome : kOutcomes) {
+    if (outcome == Outcome::void_coup) continue;
+    const auto& [observed, expected, variance] = tally.outcomes[outcome];
+    const double deviation = std::sqrt(variance);
+    outcomes.set(name(outcome),
+                 Value::object({{"observed", observed}, {"expected", expected}, {"deviation", deviation}}));
+    text.row({name(outcome), observed, sum_cell(expected), sum_cell(deviation)});
+  }
+  summary.set("outcome", outcomes);
+}
+
+void add_bet_sums(const Tally& tally, Value& summary, Text& text) {
+  Value bets = Value::object();
+  text.row({"1 staked each coup on", "coups", "gained", "expected", "gained insured", "expected insured"});
+  for (const BetKind bet : kBets) {
+    const Tally::OfBet& sums = tally.bets[bet];
+    bets.set(name(bet), Value::object({{"coups", sums.coups},
+                                       {"observed", sums.observed.ev},
+                                       {"expected", sums.expected},
+                                       {"insured_observed", sums.observed.insured_ev},
+                                       {"insured_expected", sums.insured_expected}}));
+    text.row({name(bet), sums.coups, Cell::signed_decimal(sums.observed.ev, 2), gain_cell(sums.expected),
+              Cell::signed_decimal(sums.observed.insured_ev, 2), gain_cell(sums.insured_expected)});
+  }
+  summary.set("bets", bets);
+}
+
+Value replay_record(const DealtCoup& coup, const Solved<Odds>& before, const Place& place,
+                    const Rules& rules) {
+  Value record = dealt_coup_data(coup);
+  record.set("file", place.source).set("line", place.line);
+  record.set("before", odds_report(coup.before, before, rules).data);
+  return record;
+}
+
+LineChart empty_taille_chart(const DealtCoup& coup) {
+  const bool by_cards_left = !coup.before.shoe.is_infinite();
+  return {
+      .captions = {fmt::format("Taille {}: the value of each bet before each coup", coup.taille),
+                   by_cards_left ? "cards left" : "coup", "mean gain, % of the stake"},
+      .lines = {{"noir or rouge"}, {"couleur"}, {"inverse"}, {"noir or rouge, insured"}},
+      .x_descends = by_cards_left,
+      .zero_line = true,
+  };
+}
+
+}  // namespace
+
+ReplayReport::ReplayReport(const Style& style, WriteOutput write, Language language, Rules rules)
+    : stream_("coups", style, std::move(write)),
+      as_text_(style.format == Format::text),
+      language_(language),
+      rules_(std::move(rules)) {}
+
+void ReplayReport::add(const DealtCoup& coup, const std::optional<Solved<Odds>>& before, const Place& place) {
+  if (as_text_) {
+    announce_taille(coup.taille, place);
+    before ? add_rows(coup, *before) : add_left_over(coup);
+  } else if (before) {
+    stream_.add_record(replay_record(coup, *before, place, rules_));
+  }
+}
+
+void ReplayReport::announce_taille(std::int64_t taille, const Place& place) {
+  if (taille == taille_) return;
+  flush();
+  if (std::exchange(taille_, taille) == 0) {
+    waiting_.line(
+        {"Before each coup: the cards left, the chance of a refait, and the mean gain on a stake of 1."});
+    waiting_.line({"'insure' marks where insurance pays. The noir row stands above the rouge row."});
+  }
+  waiting_.blank().line({"Taille ", taille, ", from ", place.source, ", line ", place.line});
+}
+
+void ReplayReport::add_rows(const DealtCoup& coup, const Odds& before) {
+  if (coups_waiting_ == 0) {
+    waiting_.row({"coup", "left", "refait", "noir/rouge", "couleur", "inverse", "result", "total", "cards"});
+  }
+  const auto value = [&](BetKind bet) { return Cell::signed_decimal(before.bets[bet].ev, kReplayPlaces); };
+  const Shoe& shoe = coup.before.shoe;
+  waiting_.row({coup.number, shoe.is_infinite() ? Cell::figure("inf") : Cell(shoe.size()),
+                Cell::decimal(before.outcome[Outcome::refait], kReplayPlaces), value(BetKind::noir),
+                value(BetKind::couleur), value(BetKind::inverse),
+                coup.result() ? name(*coup.result()) : "unknown", row_total_cell(coup, Row::noir),
+                row_words(coup, Row::noir, language_)});
+  waiting_.row({"", shoe.burn() > 0 ? fmt::format("{} burned", shoe.burn()) : "",
+                insurance_gain(before.bets) > 0 ? "insure" : "", "", "", "", colour_result(coup),
+                row_total_cell(coup, Row::rouge), row_words(coup, Row::rouge, language_)});
+  if (++coups_waiting_ == kCoupsInATable) flush();
+}
+
+void ReplayReport::add_left_over(const Coup& unfinished) {
+  const std::string rouge = row_words(unfinished, Row::rouge, language_);
+  waiting_.line({"  ", counted(unfinished.size(), "card"), " left over: ",
+                 row_words(unfinished, Row::noir, language_), rouge.empty() ? "" : " / ", rouge});
+  flush();
+}
+
+void ReplayReport::flush() {
+  coups_waiting_ = 0;
+  stream_.add_text(std::exchange(waiting_, {}));
+}
+
+void ReplayReport::finish(const Tally& tally, const Shoe& fresh) {
+  flush();
+  Value summary = Value::object({{"tailles", tally.tailles},
+                                 {"coups", tally.coups},
+                                 {"coups_not_counted", tally.not_counted},
+                                 {"cards_left_over", tally.cards_left_over}});
+  Report rest;
+  if (taille_ > 0) rest.text.blank();
+  rest.text.line({counted(tally.coups, "coup"), " in ", counted(tally.tailles, "taille"), "."});
+  if (tally.not_counted > 0) {
+    rest.text.line({"The sums leave out ", counted(tally.not_counted, "coup"),
+                    " with a card missed, or that the burn rules out."});
+  }
+  add_outcome_sums(tally, summary, rest.text.blank());
+  add_bet_sums(tally, summary, rest.text.blank());
+  rest.data.set("summary", summary);
+  rest.csv_blank = replay_record({{}, 1, 1, {fresh}}, {}, {}, rules_);
+  stream_.finish(rest);
+}
+
+void ReplayCharts::add_coup(const DealtCoup& coup, const Odds& before) {
+  if (coup.taille != taille_ && charts_.size() < kPlottedTailles) {
+    taille_ = coup.taille;
+    charts_.emplace_back(empty_taille_chart(coup));
+  }
+  auto& chart = std::get<LineChart>(charts_.back());
+  if (coup.taille != taille_ || chart.lines[0].points.size() == kPlottedCoups) {
+    cut_short_ = true;
+    return;
+  }
+  const auto x = static_cast<double>(chart.x_descends ? coup.before.shoe.size() : coup.number);
+  const Bets& bets = before.bets;
+  const std::array values{bets[BetKind::noir].ev, bets[BetKind::couleur].ev, bets[BetKind::inverse].ev,
+                          bets[BetKind::noir].insured_ev};
+  for (std::size_t line = 0; line < values.size(); ++line) {
+    chart.lines[line].points.push_back({x, 100 * values[line].get_d()});
+  }
+}
+
+const std::vector<Chart>& ReplayCharts::charts(const Warn& warn) const {
+  if (charts_.empty())
+    throw InputError(fmt::format("the log holds no complete coup, which {} needs", remedy::kPlot));
+  if (cut_short_) {
+    warn(fmt::format("the picture shows only the first {} tailles, and {} coups of each at most",
+                     kPlottedTailles, kPlottedCoups));
+  }
+  return charts_;
+}
+
+}  // namespace refait

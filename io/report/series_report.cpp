@@ -1,0 +1,171 @@
+#include "io/report/series_report.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "io/notation/plural.hpp"
+#include "io/report/odds_report.hpp"
+#include "solver/support/real.hpp"
+#include "state/format.hpp"
+
+namespace refait {
+namespace {
+
+constexpr int kSeriesPlaces = 15;
+
+Value terms_data(const Series& series) {
+  Value terms = Value::array();
+  int order = 0;
+  for (const SeriesTerm& term : series.terms) {
+    terms.push(Value::object({{"order", ++order},
+                              {"term", term.term},
+                              {"sum", term.sum},
+                              {"error", term.error},
+                              {"correct_digits", term.correct_digits}}));
+  }
+  return terms;
+}
+
+Value series_data(Value record, const Series& series) {
+  record.set("exact", series.exact).set("replacement", series.replacement);
+  return record.set("convergence_guaranteed", series.convergence == Convergence::guaranteed)
+      .set("terms", terms_data(series));
+}
+
+Value coup_series_data(const CoupSeries& before) {
+  return series_data(
+      Value::object({{"taille", before.taille}, {"coup", before.coup}, {"shoe", shoe_data(before.urn)}}),
+      before.series);
+}
+
+std::string convergence_sentence(const Urn& urn, const Targets& targets, Convergence convergence) {
+  if (urn.replacement) return "With replacement the first term is exact, and the others are 0.";
+  const int needed = cards_for_convergence(targets);
+  if (convergence == Convergence::burn_matters) {
+    return "Convergence to the exact chance is not guaranteed: the series knows nothing of the burn.";
+  }
+  return fmt::format("Convergence is {}: that takes {} cards or more, and there are {}.",
+                     convergence == Convergence::guaranteed ? "guaranteed" : "not guaranteed", needed,
+                     urn.size());
+}
+
+// A diverging sum would fill the line with digits.
+Cell partial_sum_cell(const mpq_class& sum) {
+  return abs(sum) < 1000 ? Cell::decimal(sum, kSeriesPlaces) : Cell::scientific(sum, 6);
+}
+
+Text terms_text(const Series& series) {
+  Text text;
+  text.row({"exact", Cell::decimal(series.exact, kSeriesPlaces)})
+      .row({"with replacement", Cell::decimal(series.replacement, kSeriesPlaces), "error",
+            Cell::scientific(series.replacement - series.exact)})
+      .blank()
+      .row({"order", "term", "sum", "error", "correct digits"});
+  int order = 0;
+  for (const SeriesTerm& term : series.terms) {
+    text.row({++order, Cell::scientific(term.term, 6), partial_sum_cell(term.sum),
+              Cell::scientific(term.error), term.correct_digits ? Cell(*term.correct_digits) : Cell("all")});
+  }
+  return text;
+}
+
+Text run_down_text(const RunDown& run_down) {
+  Text text;
+  if (run_down.empty()) return text.line({"The log holds no coup."});
+  text.line({"Before each coup of the log, with the error of the sum to each order:"}).blank();
+  Cells heading{"taille", "coup", "cards", "exact"};
+  for (std::size_t k = 1; k <= run_down.front().series.terms.size(); ++k) {
+    heading.emplace_back(fmt::format("order {}", k));
+  }
+  heading.emplace_back("convergence");
+  text.row(heading);
+  for (const auto& [taille, coup, urn, series] : run_down) {
+    Cells row{taille, coup, urn.replacement ? Cell::figure("inf") : Cell(urn.size()),
+              Cell::decimal(series.exact)};
+    for (const SeriesTerm& term : series.terms) row.push_back(Cell::scientific(term.error, 1));
+    row.emplace_back(series.convergence == Convergence::guaranteed ? "guaranteed" : "not guaranteed");
+    text.row(row);
+  }
+  return text;
+}
+
+// Not finite for 0, which a chart leaves out.
+double log10_of_size(const mpq_class& error) {
+  return (log(Real(mpq_class(abs(error)))) / log(Real(10))).to_double();
+}
+
+Chart error_by_order_chart(const Series& series) {
+  Line sums{.label = "Laplace's series"};
+  Line replacement{.label = "with replacement"};
+  double order = 0;
+  for (const SeriesTerm& term : series.terms) {
+    sums.points.push_back({++order, log10_of_size(term.error)});
+    replacement.points.push_back({order, log10_of_size(series.replacement - series.exact)});
+  }
+  return LineChart{.captions = {"The error of the series", "order", "size of the error"},
+                   .lines = {sums, replacement},
+                   .y_is_log10 = true};
+}
+
+Chart run_down_chart(const RunDown& run_down) {
+  LineChart chart{.captions = {"The first orders as the taille runs down", "cards left", "size of the error"},
+                  .y_is_log10 = true,
+                  .x_descends = true};
+  for (std::size_t k = 0; k < run_down.front().series.terms.size(); ++k) {
+    Line line{.label = fmt::format("order {}", k + 1)};
+    for (const CoupSeries& before : run_down) {
+      const auto cards = static_cast<double>(before.urn.size());
+      const bool new_taille = before.coup == 1 && !line.points.empty();
+      if (new_taille) line.points.push_back({cards, std::numeric_limits<double>::quiet_NaN()});
+      line.points.push_back({cards, log10_of_size(before.series.terms[k].error)});
+    }
+    chart.lines.push_back(line);
+  }
+  return chart;
+}
+
+}  // namespace
+
+Text urn_question_text(const Urn& urn, const Targets& targets) {
+  const auto listed = [](const auto& numbers, std::string_view separator) {
+    std::string list;
+    for (const auto number : numbers)
+      list.append(list.empty() ? "" : separator).append(std::to_string(number));
+    return list;
+  };
+  const std::string cards = urn.replacement ? "Drawn with replacement" : counted(urn.size(), "card");
+  const std::string burn = urn.burn > 0 ? fmt::format(", {} of them burned", urn.burn) : "";
+  Text text;
+  text.line({fmt::format("{}{}; by value, ace first: {}", cards, burn, listed(urn.counts, " "))});
+  return text.line(
+      {targets.size() == 1 ? "The chance that a row stops on " : "The chance that the rows stop on ",
+       listed(targets, " and ")});
+}
+
+Report series_report(const SeriesStudy& study, const Targets& targets) {
+  const auto& [urn, run_down, series] = study;
+  const Value question = Value::object({{"shoe", shoe_data(urn)}, {"targets", Value::array_of(targets)}});
+  Report report{series_data(question, series), urn_question_text(urn, targets), "terms"};
+  report.text.blank().append(terms_text(series)).blank();
+  report.text.line({convergence_sentence(urn, targets, series.convergence)});
+  if (run_down) {
+    Value coups = Value::array();
+    for (const CoupSeries& before : *run_down) coups.push(coup_series_data(before));
+    CoupSeries blank{0, 0, urn, {}};
+    blank.series.terms.resize(std::min<std::size_t>(series.terms.size(), kRunDownOrders));
+    report.csv_blank = coup_series_data(blank);
+    report.data.set("coups", coups);
+    report.csv_records = "coups";
+    report.text.blank().append(run_down_text(*run_down));
+  }
+  report.data.set("stats", stats_data(series.stats));
+  return report;
+}
+
+std::vector<Chart> series_charts(const SeriesStudy& study) {
+  std::vector<Chart> charts{error_by_order_chart(study.series)};
+  if (study.run_down && !study.run_down->empty()) charts.push_back(run_down_chart(*study.run_down));
+  return charts;
+}
+
+}  // namespace refait

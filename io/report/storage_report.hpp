@@ -1,0 +1,25 @@
+// The reports on the cache and on tables. They are built with the storage, not with the portable core.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "io/report/stream.hpp"
+#include "io/store/cache_file.hpp"
+#include "io/store/table_building.hpp"
+#include "io/store/table_reading.hpp"
+
+namespace refait {
+
+// `verdict` is a closing sentence, or empty.
+Report cache_report(const std::string& path, const CacheInfo& info, std::string_view verdict);
+
+// `shoes` says which table it is, in the front end's own terms.
+Report table_report(const std::string& path, const TableHeader& info, std::string_view shoes);
+Report table_check_report(const std::string& path, const TableCheck& check, std::string_view shoes);
+std::string table_plan_text(const std::string& path, const TablePlan& plan);
+
+// Every row, as JSON Lines if the style asks for JSON, and otherwise as CSV.
+void export_table(const std::string& path, const Style& style, const WriteOutput& write);
+
+}  // namespace refait

@@ -1,0 +1,54 @@
+#include "solver/question.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "state/format.hpp"
+
+namespace refait {
+
+Outcomes outcomes_of(const Joint& joint) {
+  // Summed over one denominator, since reducing after each cell would cost as much as solving it.
+  mpz_class denominator = 1;
+  for (const auto& row : joint) {
+    for (const mpq_class& cell : row) {
+      if (!mpz_divisible_p(denominator.get_mpz_t(), cell.get_den_mpz_t()))
+        denominator = lcm(denominator, cell.get_den());
+    }
+  }
+  return outcomes_out_of(denominator, [&](int noir, int rouge) -> mpz_class {
+    const mpq_class& cell = joint[noir][rouge];
+    if (cell == 0) return 0;
+    return denominator / cell.get_den() * cell.get_num();
+  });
+}
+
+mpq_class couleur_lead(const ByValue& imbalance, const ByValue& leads) {
+  mpq_class lead;
+  for (int i = 0; i < kValues; ++i) lead += imbalance[i] * leads[i];
+  return lead;
+}
+
+std::size_t law_size(const Urn& urn, const Targets& targets) {
+  const double cells = std::pow(urn.values(), targets.size());
+  if (cells > kMaxLawCells) {
+    throw LimitError(fmt::format("the law of {} rows with {} values has {:.0f} cells; the limit is {}",
+                                 targets.size(), urn.values(), cells, kMaxLawCells));
+  }
+  return std::llround(cells);
+}
+
+double law_bits(const Urn& urn, const Targets& targets) {
+  const int points = std::accumulate(targets.begin(), targets.end(), 0);
+  return std::log2(static_cast<double>(urn.size() + 1)) *
+         (urn.replacement ? points : urn.most_cards_within(points));
+}
+
+Targets totals_of_cell(const Urn& urn, Targets targets, std::size_t cell) {
+  for (auto total = targets.rbegin(); total != targets.rend(); ++total, cell /= urn.values()) {
+    *total += static_cast<int>(cell % urn.values());
+  }
+  return targets;
+}
+
+}  // namespace refait

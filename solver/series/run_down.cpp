@@ -1,0 +1,31 @@
+#include "solver/series/run_down.hpp"
+
+#include <algorithm>
+
+#include "state/format.hpp"
+
+namespace refait {
+
+RunDown shoes_before(CoupSource& coups) {
+  constexpr std::size_t kMaxCoups = 10'000;
+  RunDown shoes;
+  while (const auto coup = coups.next()) {
+    if (shoes.size() == kMaxCoups)
+      throw LimitError(fmt::format("the log is past the limit of {} coups for the series", kMaxCoups));
+    shoes.push_back({coup->taille, coup->number, coup->before.shoe.urn()});
+  }
+  return shoes;
+}
+
+SeriesStudy solve_study(SeriesStudy study, const Targets& targets, int order, const SolveOptions& options) {
+  study.series = solve_series(study.urn, targets, order, options);
+  if (!study.run_down) return study;
+  std::int64_t done = 0;
+  for (CoupSeries& before : *study.run_down) {
+    before.series = solve_series(before.urn, targets, std::min(order, kRunDownOrders),
+                                 options.for_part(done++, std::ssize(*study.run_down)));
+  }
+  return study;
+}
+
+}  // namespace refait

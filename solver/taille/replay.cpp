@@ -1,0 +1,62 @@
+#include "solver/taille/replay.hpp"
+
+namespace refait {
+namespace {
+
+// Only finished coups are tallied, so each chance is divided by 1 − P(void). A void coup gains nothing, so
+// each bet's value is divided likewise.
+void add_to_tally(Tally& tally, const Coup& coup, const Odds& before, const Payout& insurance) {
+  ++tally.coups;
+  const std::optional<Outcome> result = coup.result();
+  const mpq_class finishing = 1 - before.outcome.void_coup;
+  if (!result || finishing == 0) {
+    ++tally.not_counted;
+    return;
+  }
+  const auto given_finished = [&](const mpq_class& number) { return mpq_class(number / finishing).get_d(); };
+  for (const Outcome outcome : kOutcomes) {
+    if (outcome == Outcome::void_coup) continue;
+    Tally::OfOutcome& sums = tally.outcomes[outcome];
+    const double chance = given_finished(before.outcome[outcome]);
+    sums.observed += outcome == result ? 1 : 0;
+    sums.expected += chance;
+    sums.variance += chance * (1 - chance);
+  }
+
+  Outcomes certain;
+  certain[*result] = 1;
+  int couleur_lead = 0;
+  if (const auto won = coup.couleur_won()) couleur_lead = *won ? 1 : -1;
+  const Bets gains = value_bets(certain, couleur_lead, insurance);
+  for (const BetKind bet : kBets) {
+    if (payout_of(bet).on_colour != 0 && coup.first_card().colour == Colour::unknown) continue;
+    Tally::OfBet& sums = tally.bets[bet];
+    ++sums.coups;
+    sums.observed.ev += gains[bet].ev;
+    sums.observed.insured_ev += gains[bet].insured_ev;
+    sums.expected += given_finished(before.bets[bet].ev);
+    sums.insured_expected += given_finished(before.bets[bet].insured_ev);
+  }
+}
+
+}  // namespace
+
+Tally replay(CoupSource& coups, const Rules& rules, const SolveOptions& options, const UseReplayed& use) {
+  const Payout insurance = insurance_payout(rules);
+  Tally tally;
+  while (const auto coup = coups.next()) {
+    std::optional<Solved<Odds>> before;
+    if (coup->complete()) {
+      before = solve_odds(coup->before, rules, options);
+      add_to_tally(tally, *coup, *before, insurance);
+    } else {
+      tally.cards_left_over += coup->size();
+    }
+    if (options.progress) options.progress(1);
+    use(*coup, before);
+  }
+  tally.tailles = coups.tailles();
+  return tally;
+}
+
+}  // namespace refait

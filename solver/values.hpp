@@ -1,0 +1,202 @@
+// What the solver answers. Every fraction is in lowest terms. This header is installed.
+#ifndef REFAIT_SOLVER_VALUES_HPP
+#define REFAIT_SOLVER_VALUES_HPP
+
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "../state/rules.hpp"
+#include "../state/values.hpp"
+
+#pragma GCC visibility push(default)
+namespace refait {
+inline namespace v1 {
+
+// ---- Odds
+
+using Outcomes = ByOutcome<mpq_class>;  // they sum to 1
+
+// The mean gain on a stake of 1.
+struct Bet {
+  mpq_class ev, insured_ev;
+};
+
+using Bets = ByBet<Bet>;
+
+// joint[noir − 31][rouge − 31]. What it lacks of 1 is the chance of a void coup.
+using Joint = std::array<std::array<mpq_class, 10>, 10>;
+
+struct Odds {
+  Outcomes outcome;
+  Bets bets;
+  std::optional<Joint> joint;
+};
+
+enum class Engine { automatic, recursion, polynomial };
+enum class Source { solved, cache, table };
+
+struct Stats {
+  Engine engine = Engine::automatic;  // the one that ran, now or when the answer was stored
+  Source source = Source::solved;
+  std::int64_t states_solved = 0;
+  double seconds = 0;
+};
+
+// ---- Lookup tables
+
+enum class Family { removed_up_to, left_up_to, listed };
+
+struct TableShoe {
+  Counts counts{};
+  std::string label{};
+};
+
+struct TableRow {
+  TableShoe shoe;
+  Outcomes outcome;
+  std::optional<Joint> joint;
+  // With `couleur`: P(noir) − P(rouge) given the value of the first card, ace first.
+  std::optional<std::array<mpq_class, 10>> leads;
+};
+
+// ---- Replay
+
+// What the coups of a log gave, against what their odds promised given that each was finished. The
+// expected sums are doubles, since as fractions they would grow with the log.
+struct Tally {
+  struct OfOutcome {
+    std::int64_t observed = 0;
+    double expected = 0;
+    double variance = 0;
+  };
+  // Gains on a stake of 1 at each coup.
+  struct OfBet {
+    std::int64_t coups = 0;  // couleur and inverse need the first card's colour
+    Bet observed{};
+    double expected = 0;
+    double insured_expected = 0;
+  };
+
+  std::int64_t tailles = 0;
+  std::int64_t coups = 0;        // complete ones
+  std::int64_t not_counted = 0;  // those of them with a card missed, or that the burn rules out
+  std::int64_t cards_left_over = 0;
+  ByOutcome<OfOutcome> outcomes{};
+  ByBet<OfBet> bets{};
+};
+
+// ---- Counting
+
+// What one card does to each bet if it is shown and put aside.
+struct Removal {
+  struct Effect {
+    int value = 1;  // 1 to 10
+    bool black = true;
+    mpq_class chance{};       // that a card drawn from the shoe is such a card
+    ByBet<mpq_class> bets{};  // the change in each bet's ev
+    mpq_class insurance{};    // the change in what insuring gains
+  };
+
+  Bets before;
+  std::vector<Effect> effects;  // ace first, black before red; only cards that the shoe can hold
+};
+
+// "Cards left" are those not seen, so they include the burn.
+struct SimulationPlan {
+  std::int64_t tailles = 100;
+  std::uint64_t seed = 1;
+  std::int64_t packs = 6;
+  std::int64_t burn = 0;
+  std::optional<std::int64_t> last{};     // study only the coups begun with at most this many cards left
+  std::vector<std::int64_t> band_tops{};  // rising; the most cards left in each band. Empty for the default.
+  Rules rules{};
+  int threads = 0;  // 0 for every core. The result does not depend on it.
+};
+
+// A figure and its 95% confidence interval. What the sample cannot tell is NaN.
+struct Estimate {
+  double value = std::numeric_limits<double>::quiet_NaN();
+  double low = std::numeric_limits<double>::quiet_NaN();
+  double high = std::numeric_limits<double>::quiet_NaN();
+};
+
+// Gains are the true values of the bets made, not what those bets happened to win, so the only chance
+// left in a figure is which shoes came up.
+struct Simulation {
+  // It is taken, with a stake of 1, whenever its value is above 0.
+  struct Choice {
+    std::int64_t coups = 0;  // at which it was taken
+    Estimate favourable;     // the same, as a share of the coups
+    Estimate gain_per_100_coups;
+    Estimate gain_per_taille;
+  };
+  // The gain per 100 coups of players who stake 1 on every coup.
+  struct SteadyPlay {
+    Estimate noir, noir_insured, noir_insured_when_it_pays;
+    Estimate best_bet;  // insured when it pays
+  };
+  // The coups begun with so many cards left. A coup is begun unless it is certain to be void.
+  struct Band {
+    std::int64_t fewest_cards = 0;
+    std::int64_t most_cards = 0;
+    std::int64_t coups = 0;
+    ByBet<Choice> bets{};      // uninsured
+    Choice counter{};          // the best of the bets
+    Choice insured_counter{};  // the same, insured when that pays
+    Choice insurance{};        // for a stake that is on the table anyway
+    SteadyPlay every_coup{};
+  };
+  // As a share of the complete coups studied.
+  struct Refaits {
+    std::int64_t refaits = 0;
+    std::int64_t complete_coups = 0;
+    Estimate observed{};
+    double expected = std::numeric_limits<double>::quiet_NaN();  // from the odds before each coup
+    Estimate whole_tailles{};  // observed over every complete coup, studied or not
+    mpq_class first_coup{};    // the exact chance of a refait from the full shoe
+  };
+
+  Estimate coups_per_taille{};  // complete ones, studied or not
+  std::map<std::int64_t, std::int64_t> tailles_by_coups{};
+  Refaits refait{};
+  Band overall{};
+  std::vector<Band> bands{};  // most cards first; none is empty
+};
+
+// ---- The audit
+
+// Whether a count of refaits is within what chance allows. The coups are taken as independent.
+struct Audit {
+  struct Tail {
+    double chance;  // 0 if it is too small for a double
+    double log10;   // −∞ if it is impossible
+  };
+  // By twice the smaller tail: 5% or more, 0.1% or more, less, or 0.
+  enum class Surprise { none, notable, extreme, impossible };
+  struct Count {
+    std::int64_t refaits;
+    Tail at_least, at_most;
+    Surprise surprise;
+  };
+  struct Limits {
+    std::int64_t least, most;  // both are included
+    double coverage;           // the true chance of a count within them
+  };
+
+  std::int64_t coups = 0;
+  std::optional<mpq_class> chance{};  // of a refait at every finished coup; nothing if each had its own
+  mpq_class expected{};
+  double standard_deviation = 0;
+  std::optional<Count> observed{};
+  Limits true_limits{};                    // the narrowest that leave at most (1 − confidence)/2 on each side
+  Limits poisson_limits{};                 // by his formula, from the true mean and variance
+  std::optional<Limits> printed_limits{};  // by his formula, from the chance that he printed for six packs
+};
+
+}  // namespace v1
+}  // namespace refait
+#pragma GCC visibility pop
+
+#endif

@@ -1,0 +1,23 @@
+// Errors and warnings name what the user can change, and never a flag or a keyword. They use these phrases,
+// so that a front end can find each one and add its own name for the setting.
+#pragma once
+
+#include <string_view>
+
+namespace refait::remedy {
+
+inline constexpr std::string_view kMemoryLimit = "the memory limit";
+inline constexpr std::string_view kEngine = "the choice of engine";
+inline constexpr std::string_view kBurn = "the given burn";
+inline constexpr std::string_view kEnglish = "read the cards as English";
+inline constexpr std::string_view kFrench = "read the cards as French";
+inline constexpr std::string_view kItalian = "read the cards as Italian";
+inline constexpr std::string_view kReadAsLog = "read it as a log";
+inline constexpr std::string_view kListOfShoes = "a table's list of shoes";
+inline constexpr std::string_view kBuildTable = "building a table";
+inline constexpr std::string_view kForce = "allow it to be replaced";
+inline constexpr std::string_view kShards = "split it into shards";
+inline constexpr std::string_view kClearCache = "clearing the cache";
+inline constexpr std::string_view kPlot = "drawing a plot";
+
+}  // namespace refait::remedy

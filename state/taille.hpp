@@ -1,0 +1,72 @@
+// A taille, the dealing of one shoe, as a series of events that are cut into coups.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "state/position.hpp"
+
+namespace refait {
+
+struct Event {
+  enum class Kind { card, row_end, burn, shuffle };
+
+  Kind kind;
+  Card card{};              // an unseen one is missed if a coup is open, and otherwise burned
+  std::int64_t copies = 1;  // of unseen or burned cards; a seen card comes alone
+};
+
+struct DealtCoup : Coup {
+  std::int64_t taille = 1;  // both count from 1
+  std::int64_t number = 1;  // within the taille
+  Situation before{};
+};
+
+class Taille {
+ public:
+  // After each shuffle the next taille starts from this shoe again.
+  explicit Taille(const Shoe& fresh, std::int64_t number = 1)
+      : fresh_(fresh), shoe_(fresh), number_(number) {}
+
+  // Returns the coup that the event completes, or the unfinished one that a shuffle abandons. After an
+  // InputError nothing has changed.
+  std::optional<DealtCoup> apply(const Event& event);
+
+  // Whether this is an unseen card between coups, which may really have been the next coup's first.
+  [[nodiscard]] bool takes_as_burned(const Event& event) const {
+    return event.kind == Event::Kind::card && event.card.unseen() && !open_;
+  }
+
+  [[nodiscard]] const Shoe& shoe() const { return shoe_; }
+  [[nodiscard]] const std::optional<DealtCoup>& open_coup() const { return open_; }
+  [[nodiscard]] Coup rows() const { return open_ ? Coup(*open_) : Coup(); }
+  [[nodiscard]] Situation position() const { return {shoe_, rows()}; }
+  [[nodiscard]] std::int64_t number() const { return number_; }
+  [[nodiscard]] std::int64_t coups_dealt() const { return coups_dealt_; }
+  [[nodiscard]] bool begun() const { return begun_; }
+
+ private:
+  void deal(const Event& event);
+  void end_row();
+  std::optional<DealtCoup> shuffle();
+
+  Shoe fresh_;
+  Shoe shoe_;
+  std::optional<DealtCoup> open_;
+  std::int64_t number_;
+  std::int64_t coups_dealt_ = 0;
+  bool begun_ = false;
+  bool row_just_ended_ = false;  // so its end may still be marked
+};
+
+// The coups of some tailles, in order. A taille's last coup may be unfinished.
+class CoupSource {
+ public:
+  virtual ~CoupSource() = default;
+  virtual std::optional<DealtCoup> next() = 0;
+
+  // The tailles so far that hold a card.
+  [[nodiscard]] virtual std::int64_t tailles() const = 0;
+};
+
+}  // namespace refait
