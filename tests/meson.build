@@ -23,3 +23,11 @@ executable(
   dependencies: [doctest, refait_dep, dependency('threads')],
   override_options: unoptimised,
 )
+foreach release : ['1.0']
+  executable(
+    'release-' + release,
+    '..' / 'data' / 'releases' / release / 'api_test.cpp',
+    dependencies: [doctest, refait_dep],
+    override_options: unoptimised,
+  )
+endforeach

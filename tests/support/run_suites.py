@@ -54,6 +54,9 @@ def find_suites(build: Path) -> list[Suite]:
         program = "api-tests" if name.parts[0] == "api" else "unit-tests"
         command = [str(build / "tests" / program), f"--source-file=*tests/{name}", *quick]
         suites.append(Suite(str(name.with_suffix("")), command, count_doctest))
+    for path in sorted(TESTS.parent.glob("data/releases/*/api_test.cpp")):
+        release = path.parent.name
+        suites.append(Suite(f"releases/{release}/api_test", [str(build / "tests" / f"release-{release}")], count_doctest))
     suites.sort(key=lambda suite: suite.name not in LONGEST)
     return [suite for suite in suites if re.search(os.environ.get("REFAIT_SUITES", ""), suite.name)]
 

@@ -1,0 +1,113 @@
+"""Holds the program to each release in data/releases: its exit codes, its JSON and CSV, and the files it stored."""
+
+import csv
+import io
+import json
+import re
+import sys
+import unittest
+from decimal import Decimal
+from pathlib import Path
+
+from harness import PROGRAM, ROOT
+
+sys.path.append(str(ROOT / "tests" / "support"))
+from record_release import Answer, format_of, read_cases, read_record, run_case
+
+RELEASES = sorted(path for path in (ROOT / "data" / "releases").iterdir() if path.is_dir())
+
+# Fields that keep only their type: a pattern for the command, and one for the field's path.
+VARYING = [
+    (r"", r"(.*\.)?stats\.(\w+\.)?(seconds|states_solved)"),
+    (r"^(?!.*--engine (recursion|polynomial))", r"(.*\.)?stats\.engine"),
+    (r"refait (cache|table) ", r"\d+\.(file|bytes|version)"),
+    # Release 1.0 cached removal under other keys, so later ones solve it again.
+    (r"refait removal .*--cache stored", r"\d+\.stats\.source"),
+]
+# simulate rounds each bet's value to 2^-36 of the stake, and gives gains per 100 coups. Its counts are whole
+# numbers, so they cannot differ by this little.
+SIMULATE_TOLERANCE = Decimal("1e-8")
+
+
+def cell(text):
+    return Decimal(text) if re.fullmatch(r"-?\d+(\.\d+)?(e[-+]?\d{1,3})?", text) else text or None
+
+
+def parse(answer):
+    """The JSON documents, or the CSV records, with every digit of their numbers."""
+    if format_of(answer.command) == "csv":
+        header, *rows = csv.reader(io.StringIO(answer.output))
+        if header == ["field", "value"]:
+            return [{field: cell(value) for field, value in rows}]
+        # The header is a record too, so that an empty list keeps its columns.
+        return [dict.fromkeys(header), *(dict(zip(header, map(cell, row), strict=True)) for row in rows)]
+    decoder = json.JSONDecoder(parse_float=Decimal, parse_int=Decimal)
+    documents, rest = [], answer.output
+    while rest := rest.lstrip():
+        document, end = decoder.raw_decode(rest)
+        documents.append(document)
+        rest = rest[end:]
+    return documents
+
+
+def differences(command, old, new, path=""):
+    if type(old) is not type(new):
+        yield f"{path} was {old!r}, and is {new!r}"
+    elif isinstance(old, dict):
+        for name, value in old.items():
+            if name in new:
+                yield from differences(command, value, new[name], f"{path}.{name}")
+            else:
+                yield f"{path}.{name} is gone"
+    elif isinstance(old, list):
+        if len(old) != len(new):
+            yield f"{path or 'the output'} had {len(old)} items, and has {len(new)}"
+        for index, pair in enumerate(zip(old, new, strict=False)):
+            yield from differences(command, *pair, f"{path}.{index}".lstrip("."))
+    elif old != new:
+        varies = any(re.search(where, command) and re.fullmatch(field, path) for where, field in VARYING)
+        close = "refait simulate" in command and isinstance(old, Decimal) and abs(old - new) <= SIMULATE_TOLERANCE
+        if not varies and not close:
+            yield f"{path} was {old}, and is {new}"
+
+
+def broken_promises(old, new):
+    if new.code != old.code:
+        return [f"the exit code was {old.code}, and is {new.code}: {new.errors}"]
+    return list(differences(old.command, parse(old), parse(new))) if old.output else []
+
+
+class Releases(unittest.TestCase):
+    maxDiff = None
+
+    def test_every_recorded_answer_is_still_given(self):
+        self.assertIn("1.0", [release.name for release in RELEASES])
+        for release in RELEASES:
+            record, cases = read_record(release), read_cases(release)
+            self.assertEqual([[answer.command for answer in case] for case in record], cases)
+            for recorded, commands in zip(record, cases, strict=True):
+                for old, new in zip(recorded, run_case(Path(PROGRAM), release, commands), strict=True):
+                    with self.subTest(release.name, command=old.command):
+                        self.assertEqual(broken_promises(old, new), [])
+
+    def test_only_new_fields_and_varying_values_are_let_through(self):
+        odds, simulate, table = "odds --format json", "simulate --format json", "table export t"
+        for command, old, new, faults in [
+            (odds, '{"a": 1}', '{"b": 2, "a": 1}', 0),
+            (odds, '{"a": 1, "b": null}', '{"a": 1}', 1),
+            (odds, '{"a": 1}', '{"a": true}', 1),
+            (odds, '{"a": [1]}', '{"a": [1, 2]}', 1),
+            (odds, '{"a": 0.10000000000000000001}', '{"a": 0.10000000000000000002}', 1),
+            (odds, '{"a": 1}', "", 1),
+            (odds, '{"stats": {"seconds": 1, "engine": "a"}}', '{"stats": {"seconds": 2.5, "engine": "b"}}', 0),
+            (odds, '{"stats": {"seconds": 1, "source": "a"}}', '{"stats": {"seconds": "1", "source": "b"}}', 2),
+            (f"{odds} --engine recursion", '{"stats": {"engine": "a"}}', '{"stats": {"engine": "b"}}', 1),
+            (simulate, '{"a": 0.1, "b": 0.1}', '{"a": 0.100000001, "b": 0.1000001}', 1),
+            (table, "a,b\n1,2\n", "a,b,c\n1,2,3\n", 0),
+            (table, "a,b\n1,2\n", "a,b\n1,3\n", 1),
+            (table, "a,b\n", "a,c\n", 1),
+        ]:
+            with self.subTest(command, old=old, new=new):
+                answers = (Answer(f"refait {command}", 0, output) for output in (old, new))
+                self.assertEqual(len(broken_promises(*answers)), faults)
+        self.assertEqual(len(broken_promises(Answer("refait odds", 2, ""), Answer("refait odds", 3, ""))), 1)
