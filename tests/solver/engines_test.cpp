@@ -127,6 +127,22 @@ TEST_CASE("the engines agree on shoes too large for brute force") {
   });
 }
 
+// Follows every deal that stays on its targets, so it suits rows of very few cards.
+mpq_class hit_card_by_card(std::vector<std::int64_t>& counts, std::vector<int> needs) {
+  if (needs.front() == 0) needs.erase(needs.begin());
+  if (needs.empty()) return 1;
+  const int need = needs.front();
+  mpq_class sum;
+  for (int value = 1; value <= need; ++value) {
+    if (counts[value - 1] == 0) continue;
+    needs.front() = need - value;
+    const long ways = counts[value - 1]--;
+    sum += ways * hit_card_by_card(counts, needs);
+    ++counts[value - 1];
+  }
+  return sum == 0 ? sum : mpq_class(sum / std::accumulate(counts.begin(), counts.end(), 0L));
+}
+
 TEST_CASE("the engines agree on urns of up to a hundred values, whose keys take several words") {
   for (const int target : {45, 62}) {
     Urn urn{std::vector<std::int64_t>(kMaxUrnValue, 1000)};
@@ -134,10 +150,11 @@ TEST_CASE("the engines agree on urns of up to a hundred values, whose keys take 
     CHECK(solve_hit(urn, {target}, {Engine::recursion}).probability ==
           solve_hit(urn, {target}, {Engine::polynomial}).probability);
   }
-  // Any card is more than half the target, so a row that hits it is two cards, or one.
+  // Any card is more than a third of the target, so a row that hits it is two cards, or one.
   Urn high{std::vector<std::int64_t>(kMaxUrnValue, 1'000'000)};
   std::fill_n(high.counts.begin(), 33, 0);
-  CHECK(solve_hit(high, {100, 100, 90}).probability > 0);
+  const mpq_class three_rows = hit_card_by_card(high.counts, {100, 100, 90});
+  CHECK(solve_hit(high, {100, 100, 90}).probability == three_rows);
   CHECK(solve_hit(high, {100, 90}, {Engine::recursion}).probability ==
         solve_hit(high, {100, 90}, {Engine::polynomial}).probability);
 }
