@@ -39,6 +39,15 @@ class ProgramTest(unittest.TestCase):
     def json(self, *args, **options):
         return json.loads(self.refait(*args, "--format", "json", **options).stdout)
 
+    def french_locale(self):
+        """Builds a locale with a decimal comma, since few machines have one, and gives the variables that select it."""
+        locales = tempfile.TemporaryDirectory()
+        self.addCleanup(locales.cleanup)
+        subprocess.run(["localedef", "-i", "fr_FR", "-f", "UTF-8", f"{locales.name}/fr_FR.UTF-8"], check=True)
+        variables = {"LOCPATH": locales.name, "LC_ALL": "fr_FR.UTF-8", "LANG": "fr_FR.UTF-8"}
+        self.assertEqual(subprocess.check_output(["locale", "decimal_point"], env=variables), b",\n")
+        return variables
+
     def refused(self, *args, code=2, saying=(), **options):
         """Checks a refusal: its exit code, its words, and that it printed no result."""
         done = self.refait(*args, code=code, **options)

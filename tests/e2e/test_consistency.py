@@ -1,6 +1,7 @@
 """What must mean the same in every command: logs, shoes, numbers, CSV and refusals."""
 
 import json
+from math import comb
 
 from harness import ProgramTest, exact
 
@@ -44,7 +45,15 @@ class Logs(ProgramTest):
         self.assertEqual(self.json("audit", "a.log", "--log", "@a.log"), self.json("audit", "a.log", "a.log"))
 
     def test_audit_without_a_count_gives_the_limits(self):
-        self.assertEqual(self.json("audit", "--coups", 1000), self.json("audit", "--coups", 1000, "--confidence", "95%"))
+        p = self.json("odds")["outcome"]["refait"]["value"]
+        law = [comb(1000, count) * p**count * (1 - p) ** (1000 - count) for count in range(100)]
+        for option, tail in [((), 0.025), (("--confidence", "99%"), 0.005)]:
+            found = self.json("audit", "--coups", 1000, *option)
+            least = max(count for count in range(100) if sum(law[:count]) <= tail)
+            most = min(count for count in range(100) if sum(law[count + 1 :]) <= tail)
+            limits = found["limits"]["true"]
+            self.assertEqual((found["refaits"], limits["least"], limits["most"]), (None, least, most))
+            self.assertAlmostEqual(limits["coverage"], sum(law[least : most + 1]), places=11)
 
 
 class Shoes(ProgramTest):
@@ -117,7 +126,9 @@ class Options(ProgramTest):
 class Csv(ProgramTest):
     def test_a_list_with_no_records_still_has_its_header(self):
         def lines(*words, stdin=""):
-            return self.refait(*words, "--format", "csv", stdin=stdin).stdout.splitlines()
+            found = self.refait(*words, "--format", "csv", stdin=stdin).stdout.splitlines()
+            self.assertRegex(found[0], "^[a-z].*,")
+            return found
 
         for words, empty, full in [
             (("simulate", "--tailles", 10, "--last"), 8, 20),

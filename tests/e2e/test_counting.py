@@ -1,8 +1,10 @@
 """refait removal and refait simulate."""
 
+import contextlib
 import csv
 import io
 import os
+import sqlite3
 import unittest
 from fractions import Fraction
 
@@ -106,6 +108,10 @@ class SimulateTest(ProgramTest):
         solved = self.json(*plan)
         self.assertGreater(solved["overall"]["coups"], 0)
         self.assertEqual(self.json(*plan, "--table", "end.db"), solved)
+        # The figures are the same without the table, so only damage shows that it is read.
+        with contextlib.closing(sqlite3.connect(self.folder / "end.db", isolation_level=None)) as table:
+            table.execute("UPDATE shoes SET checksum = 0")
+        self.refused(*plan, "--table", "end.db", code=4, saying="damaged")
 
     def test_a_burn_shortens_the_taille(self):
         plan = ("simulate", "--tailles", 200, "--last", 20)

@@ -5,6 +5,7 @@ import io
 import os
 import unittest
 from fractions import Fraction
+from math import comb
 
 from harness import ProgramTest, exact, reference
 
@@ -20,6 +21,16 @@ def quick_for_recursion(case):
     """Whether the recursion solves the coup in a few seconds."""
     kinds = sum(count > 0 for count in case["counts"])
     return sum(case["counts"]) <= 54 or kinds <= 5 or "--rouge" in case["args"] or "stands at" in case["name"]
+
+
+def hit_by_hand(counts, target):
+    """The chance that one row stops on the target, card by card."""
+    if target == 0:
+        return 1
+    return sum(
+        Fraction(count, sum(counts)) * hit_by_hand([*counts[: value - 1], count - 1, *counts[value:]], target - value)
+        for value, count in enumerate(counts[:target], 1) if count
+    )
 
 
 class ReferenceValues(ProgramTest):
@@ -123,16 +134,21 @@ class Urns(ProgramTest):
         self.assertEqual((burned["law"], exact(burned["void"])), ([], 1))
 
     def test_each_limit_just_below_and_just_above(self):
-        for within, past in [
-            (("--packs", 10**6, "--targets", 5), ("--packs", 10**6 + 1, "--targets", 5)),
-            (("--counts", 10**9, "--targets", 5), ("--counts", 10**9 + 1, "--targets", 5)),
-            (("--counts", "1," * 99 + "1", "--targets", 5), ("--counts", "1," * 100 + "1", "--targets", 5)),
-            (("--targets", "1," * 7 + "1"), ("--targets", "1," * 8 + "1")),
-            (("--counts", 10**4, "--targets", "9999,1"), ("--counts", 10**4, "--targets", "9999,2")),
-            (("--targets", 5, "--digits", 10**5), ("--targets", 5, "--digits", 10**5 + 1)),
+        def five_from(packs):
+            return hit_by_hand([4 * packs] * 9 + [16 * packs], 5)
+
+        eight_aces = Fraction(comb(24, 8), comb(312, 8))
+        for within, chance, past in [
+            (("--packs", 10**6, "--targets", 5), five_from(10**6), ("--packs", 10**6 + 1, "--targets", 5)),
+            (("--counts", 10**9, "--targets", 5), 1, ("--counts", 10**9 + 1, "--targets", 5)),
+            (("--counts", "1," * 99 + "1", "--targets", 5), hit_by_hand([1] * 100, 5),
+             ("--counts", "1," * 100 + "1", "--targets", 5)),
+            (("--targets", "1," * 7 + "1"), eight_aces, ("--targets", "1," * 8 + "1")),
+            (("--counts", 10**4, "--targets", "9999,1"), 1, ("--counts", 10**4, "--targets", "9999,2")),
+            (("--targets", 5, "--digits", 10**5), five_from(6), ("--targets", 5, "--digits", 10**5 + 1)),
         ]:
             with self.subTest(within):
-                self.assertGreater(exact(self.json("urn", *within, "--engine", "recursion")["probability"]), 0)
+                self.assertEqual(exact(self.json("urn", *within, "--engine", "recursion")["probability"]), chance)
                 self.refused("urn", *past, code=3, saying="limit")
 
     def test_what_cannot_fit_is_refused(self):

@@ -2,16 +2,15 @@
 
 import os
 import stat
-import unittest
 from xml.etree import ElementTree
 
-from harness import ProgramTest
+from storage_harness import StorageTest
 
 SMALL = ("removal", "--remaining", "Tr*8 Ab*2", "--no-cache")
 ENDLESS = ("simulate", "--tailles", 1000000000)
 
 
-class PlotTest(ProgramTest):
+class PlotTest(StorageTest):
     def drawn(self, name):
         return {text.strip() for text in ElementTree.parse(self.folder / name).getroot().itertext()}
 
@@ -44,10 +43,12 @@ class PlotTest(ProgramTest):
         self.assertEqual(self.files(), sorted(names))
 
     def test_the_users_own_gnuplot_settings_are_ignored(self):
+        self.refait(*SMALL, "--plot", "plain.svg")
         (self.folder / ".gnuplot").write_text("not a command\n")
-        self.env.update(HOME=str(self.folder), LC_ALL="fr_FR.UTF-8", GNUTERM="dumb")
+        self.env.update(self.french_locale(), HOME=str(self.folder), GNUTERM="dumb")
         self.refait(*SMALL, "--plot", "a.svg")
         self.assertIn("couleur", self.drawn("a.svg"))
+        self.assertEqual((self.folder / "a.svg").read_bytes(), (self.folder / "plain.svg").read_bytes())
 
     def test_a_link_and_a_mode_survive(self):
         real = self.folder / "real.svg"
@@ -65,10 +66,11 @@ class PlotTest(ProgramTest):
         self.refused(*ENDLESS, "--plot", "folder.svg", code=4, saying="not an ordinary file", timeout=60)
         self.refused(*ENDLESS, "--plot", "n" * 300 + ".svg", code=4, saying="too long", timeout=60)
 
-    @unittest.skipIf(os.geteuid() == 0, "root may write anywhere")
     def test_a_read_only_file_is_kept(self):
         (self.folder / "a.svg").touch(0o444)
-        self.refused(*SMALL, "--plot", "a.svg", code=4, saying="Permission denied")
+        done = self.unprivileged("refait", *SMALL, "--plot", "a.svg")
+        self.assertEqual((done.returncode, done.stdout, (self.folder / "a.svg").read_text()), (4, "", ""))
+        self.assertIn("Permission denied", done.stderr)
 
     def test_without_gnuplot_the_message_comes_before_the_work(self):
         self.env["PATH"] = str(self.folder)

@@ -55,8 +55,10 @@ class Surroundings(ProgramTest):
 
     def test_no_home_and_a_french_locale_change_no_answer(self):
         commands = [command for command in COMMANDS if command[0] != "cache"]
+        audit = ["audit", "--coups", "1200", "--refaits", "31", "--confidence", "0.995"]
+        commands += [[*audit, "--format", name] for name in ("json", "csv")]
         plain = [self.refait(*command).stdout for command in commands]
-        self.env = {"LC_ALL": "fr_FR.UTF-8", "LANG": "fr_FR.UTF-8"}
+        self.env = self.french_locale()
         self.assertEqual([self.refait(*command).stdout for command in commands], plain)
 
     def test_paths_with_spaces_and_accents(self):

@@ -49,7 +49,8 @@ class BuildTest(TableTest):
     def test_one_digest_by_either_engine(self):
         options = (*EIGHT, "--joint", "--couleur", "--shard", "3/20")
         by_polynomial = self.build("p", *options, "--engine", "polynomial")
-        self.assertEqual(self.build("r", *options)["digest"], by_polynomial["digest"])
+        self.assertEqual(self.build("r", *options, "--engine", "recursion")["digest"], by_polynomial["digest"])
+        self.assertEqual([self.sql(name, "SELECT DISTINCT engine FROM shoes") for name in "rp"], [[(1,)], [(2,)]])
 
     def test_sampled_rows_equal_odds(self):
         self.build("t", *NINE)
