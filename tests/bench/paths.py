@@ -36,7 +36,7 @@ def shuffled(seed: int) -> list[str]:
 def after(command: str, seen: int, shoes: int, in_noir: int = 0) -> list[list[object]]:
     """The command after so many cards of each of several shuffles."""
     return [
-        [command, "--seen", " ".join(cards[:seen]), "--noir", " ".join(cards[seen:seen + in_noir]), *QUERY]
+        [command, "--seen", " ".join(cards[:seen]), "--noir", " ".join(cards[seen : seen + in_noir]), *QUERY]
         for cards in map(shuffled, range(shoes))
     ]
 
@@ -48,7 +48,7 @@ def counts_of(cards: list[str]) -> str:
 
 def cases(folder: Path) -> list[Case]:
     shoes = folder / "shoes.csv"
-    shoes.write_text("".join(counts_of(shuffled(n)[:60 + 252 * n // 19]) + "\n" for n in range(20)), encoding="ascii")
+    shoes.write_text("".join(counts_of(shuffled(n)[: 60 + 252 * n // 19]) + "\n" for n in range(20)), encoding="ascii")
     table: list[object] = ["table", "build", folder / "table", "--from", shoes, "--couleur", "--threads", 1, "-q"]
     return [
         Case("odds --joint, fresh shoe", [["odds", "--joint", *QUERY]], 60, runs_per_round=7),
@@ -59,7 +59,9 @@ def cases(folder: Path) -> list[Case]:
         Case("urn --targets 31,31", [["urn", "--targets", "31,31", *QUERY]], 400, runs_per_round=7),
         Case("removal, 60 cards seen, whole process", after("removal", 60, 1), 1 / 0.4, True),
         Case("table --couleur, 20 shoes, whole process", [[*table, *QUERY]], 1, True),
-        Case("simulate --tailles 100, whole process", [["simulate", "--tailles", 100, "--threads", 1, *QUERY]], 0.1, True),
+        Case(
+            "simulate --tailles 100, whole process", [["simulate", "--tailles", 100, "--threads", 1, *QUERY]], 0.1, True
+        ),
     ]
 
 
@@ -95,7 +97,8 @@ def main() -> int:
                     (Path(folder) / "table").unlink(missing_ok=True)  # or its build would only resume
                     for variant in case.variants:
                         samples.setdefault((path, case.name), []).extend(
-                            runs([program, *variant], case.runs_per_round, {"REFAIT_VECTOR": path}))
+                            runs([program, *variant], case.runs_per_round, {"REFAIT_VECTOR": path})
+                        )
 
     theirs = [line.split()[2] for line in baseline[0].output.splitlines()[:100]]
     p = whole_process(baseline)
