@@ -49,7 +49,8 @@ class BuildTest(TableTest):
     def test_one_digest_by_either_engine(self):
         options = (*EIGHT, "--joint", "--couleur", "--shard", "3/20")
         by_polynomial = self.build("p", *options, "--engine", "polynomial")
-        self.assertEqual(self.build("r", *options)["digest"], by_polynomial["digest"])
+        self.assertEqual(self.build("r", *options, "--engine", "recursion")["digest"], by_polynomial["digest"])
+        self.assertEqual([self.sql(name, "SELECT DISTINCT engine FROM shoes") for name in "rp"], [[(1,)], [(2,)]])
 
     def test_sampled_rows_equal_odds(self):
         self.build("t", *NINE)
@@ -163,7 +164,7 @@ class LookupTest(TableTest):
 
     def test_version_1_files_still_answer(self):
         for name in ("table-v1.sqlite", "table-list-v1.sqlite"):
-            shutil.copy(ROOT / "data/formats" / name, self.folder)
+            shutil.copy(ROOT / "data/releases/1.0/files" / name, self.folder)
             self.assertTrue(self.json("table", "verify", name, "--sample", 2)["complete"])
         self.check_source("table-v1.sqlite", "table", "--counts", "1,1,0,1,0,0,0,0,0,6", "--burn", 1)
         self.check_source("table-list-v1.sqlite", "table", "--remaining", "Ab*2 Tr*6", "--joint")
