@@ -20,7 +20,7 @@ double seconds_now() {
 Engine choose_engine(const Task& task, const SolveOptions& options) {
   if (options.engine != Engine::automatic) return options.engine;
   if (task.rows == 0 || task.rows > kMostPolynomialRows || task.urn.replacement) return Engine::recursion;
-  const auto limit = static_cast<double>(options.max_memory);
+  const auto limit = static_cast<double>(addressable(options.max_memory));
   const Cost polynomial = task.estimate(Engine::polynomial);
   if (polynomial.seconds < std::max(kSecondsNotWorthComparing, task.least_recursion_seconds) &&
       polynomial.bytes <= limit)

@@ -21,6 +21,10 @@ inline bool operator==(const Urn& one, const Urn& other) {
   return one.counts == other.counts && one.burn == other.burn && one.replacement == other.replacement;
 }
 
+// A number of an urn's cards, as GMP multiplies by it without allocating. It also fits one limb.
+inline long card_factor(std::int64_t cards) { return static_cast<long>(cards); }
+static_assert(kMaxCards <= INT32_MAX);
+
 // What the highest cards that the burn leaves to be dealt are worth.
 std::int64_t most_points(std::span<const std::int64_t> counts, std::int64_t burn);
 

@@ -60,7 +60,7 @@ Denominator::Denominator(const Problem& problem, Deal deal)
            n <= std::min(first.most, dealt - second.fewest); ++n)
         least = std::min(least,
                          in_factorial[n - first.fixed] + in_factorial[dealt - n - second.fixed] + in_undealt);
-      in_undealt += times_dividing(cards - dealt + 1, prime);
+      in_undealt += times_dividing(card_factor(cards - dealt + 1), prime);
     }
     if (least < std::numeric_limits<int>::max()) shared *= power(mpz_class(prime), least);
   }

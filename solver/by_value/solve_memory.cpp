@@ -11,11 +11,11 @@ SolveMemory::SolveMemory(const Problem& problem, const MemoryBudget& budget)
 
 // Whole cache lines keep every block aligned for any vector.
 void* SolveMemory::do_allocate(std::size_t bytes, std::size_t /*alignment*/) {
-  const std::size_t words =
-      (bytes + Arena::kCacheLine - 1) / Arena::kCacheLine * Arena::kCacheLine / sizeof(Word);
-  if (arenas_.empty() || arenas_.back().room() < words)
-    arenas_.emplace_back(std::max(words, block_bytes_ / sizeof(Word)));
-  return arenas_.back().take(words);
+  const std::size_t limbs =
+      (bytes + Arena::kCacheLine - 1) / Arena::kCacheLine * Arena::kCacheLine / sizeof(Limb);
+  if (arenas_.empty() || arenas_.back().room() < limbs)
+    arenas_.emplace_back(std::max(limbs, block_bytes_ / sizeof(Limb)));
+  return arenas_.back().take(limbs);
 }
 
 }  // namespace refait::by_value

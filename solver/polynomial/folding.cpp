@@ -27,14 +27,12 @@ mpz_class largest_ace_weight(std::int64_t aces, int first_target, int second_tar
 
 int Folding::weight_limbs(const Space& space, const Urn& urn) {
   const mpz_class largest = largest_ace_weight(urn.count(1), space.first().target(), space.second().target());
-  const int limb_bits = space.kernel().limb_bits;
-  return (static_cast<int>(mpz_sizeinbase(largest.get_mpz_t(), 2)) + limb_bits - 1) / limb_bits;
+  return limbs_for(bit_size(largest), space.kernel().limb_bits);
 }
 
 double Folding::bytes(const Space& space, int weight_limbs) {
   const double entries = (space.first().target() + 1.0) * (space.second().target() + space.kernel().lanes);
-
-  return entries * sizeof(Word) *
+  return entries * sizeof(Limb) *
          (weight_limbs + kMostSumsAtOnce * (space.kernel().limbs + weight_limbs + 1));
 }
 
@@ -50,7 +48,7 @@ Folding::Folding(const Space& space, const Urn& urn, const Work& work)
       most_first_cards_(urn.most_cards_within(first_target_)),
       most_second_cards_(urn.most_cards_within(second_target_)) {
   weight_limbs_ = weight_limbs(space, urn);
-  // One more limb holds the sum of as many products as memory could.
+  // One more limb holds the sum of the products, of which there are fewer than 2^26.
   sum_limbs_ = space.kernel().limbs + weight_limbs_ + 1;
   k_stride_ = sum_limbs_ * line_;
   work.memory.expect(bytes(space, weight_limbs_));
@@ -78,16 +76,16 @@ void Folding::weigh_aces(std::int64_t aces) {
     ways = first_ways;
     for (int second_a = 0; second_a <= std::min<std::int64_t>(second_target_, aces - a); ++second_a) {
       const int second_points = second_target_ - second_a;
-      const auto bits = static_cast<int>(mpz_sizeinbase(ways.get_mpz_t(), 2));
+      const int bits = bit_size(ways);
       for (int limb = 0; limb * limb_bits < bits; ++limb) {
         weights_.at((limb * (first_target_ + 1) + points) * line_ + second_points) =
             limb_of(ways.get_mpz_t(), limb, limb_bits);
         widen(weighted_points_[limb * line_ + second_points], {points, points});
       }
-      ways *= aces - a - second_a;
+      ways *= card_factor(aces - a - second_a);
       mpz_divexact_ui(ways.get_mpz_t(), ways.get_mpz_t(), second_a + 1);
     }
-    first_ways = first_ways * (aces - a) / (a + 1);
+    first_ways = first_ways * card_factor(aces - a) / (a + 1);
   }
 }
 
@@ -116,32 +114,32 @@ void Folding::add(Sums& sums, int slice, const Polynomial& polynomial) const {
 }
 
 // S[N, N′], or null where no rows have so many cards.
-const Word* Folding::sum_for(const Sums& sums, int cards, int second_cards) const {
+const Limb* Folding::sum_for(const Sums& sums, int cards, int second_cards) const {
   if (cards > most_first_cards_ || second_cards > most_second_cards_) return nullptr;
   return &sums[(first_target_ - cards) * k_stride_ + second_target_ - second_cards];
 }
 
-// Adds two sums into 64-bit limbs, passing on any carries that the kernel left.
-void Folding::read_both(const Word* sum, const Word* other, std::vector<Word>& limbs) const {
+// Adds two sums into GMP's limbs, passing on any carries that the kernel left.
+void Folding::read_both(const Limb* sum, const Limb* other, std::vector<Limb>& limbs) const {
   const int limb_bits = space_.kernel().limb_bits;
   std::size_t size = 0;
-  __uint128_t pending = 0;
+  DoubleLimb pending = 0;
   int shift = 0;
   for (std::size_t at = 0; at < k_stride_; at += line_) {
-    pending += (__uint128_t{sum != nullptr ? sum[at] : 0} + (other != nullptr ? other[at] : 0)) << shift;
+    pending += (DoubleLimb{sum != nullptr ? sum[at] : 0} + (other != nullptr ? other[at] : 0)) << shift;
     shift += limb_bits;
-    if (shift < 64) continue;
-    limbs[size++] = static_cast<Word>(pending);
-    pending >>= 64;
-    shift -= 64;
+    if (shift < kLimbBits) continue;
+    limbs[size++] = static_cast<Limb>(pending);
+    pending >>= kLimbBits;
+    shift -= kLimbBits;
   }
-  for (; size < limbs.size(); pending >>= 64) limbs[size++] = static_cast<Word>(pending);
+  for (; size < limbs.size(); pending >>= kLimbBits) limbs[size++] = static_cast<Limb>(pending);
 }
 
 mpq_class Folding::chance(Sums& sums, int marks) const {
   const auto most =
       static_cast<int>(std::min<std::int64_t>(most_first_cards_ + most_second_cards_, dealable_ - marks));
-  std::vector<Word> limbs(sum_limbs_);
+  std::vector<Limb> limbs(sum_limbs_);
   mpz_class ways;
   mpz_class diagonal;
   int longest = -1;  // the most cards met so far; the ways are out of (s)_(longest + marks)
@@ -158,7 +156,7 @@ mpq_class Folding::chance(Sums& sums, int marks) const {
     }
     if (diagonal == 0) continue;
     diagonal *= factorials_[cards - last];
-    for (; longest < cards; ++longest) ways *= cards_ - marks - longest;
+    for (; longest < cards; ++longest) ways *= card_factor(cards_ - marks - longest);
     ways += diagonal;
   }
   std::fill(sums.begin(), sums.end(), 0);

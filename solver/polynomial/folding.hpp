@@ -17,7 +17,7 @@
 namespace refait::polynomial {
 
 // S, by k, limb and k′.
-using Sums = std::vector<Word>;
+using Sums = std::vector<Limb>;
 
 class Folding {
  public:
@@ -39,8 +39,8 @@ class Folding {
 
  private:
   void weigh_aces(std::int64_t aces);
-  [[nodiscard]] const Word* sum_for(const Sums& sums, int cards, int second_cards) const;
-  void read_both(const Word* sum, const Word* other, std::vector<Word>& limbs) const;
+  [[nodiscard]] const Limb* sum_for(const Sums& sums, int cards, int second_cards) const;
+  void read_both(const Limb* sum, const Limb* other, std::vector<Limb>& limbs) const;
 
   const Space& space_;
   const Work& work_;
@@ -52,7 +52,7 @@ class Folding {
   int weight_limbs_;
   int sum_limbs_;
   std::size_t k_stride_;
-  std::vector<Word> weights_;           // by limb, σ and σ′
+  std::vector<Limb> weights_;           // by limb, σ and σ′
   std::vector<Range> weighted_points_;  // by limb and σ′: the σ whose weight has that limb
   std::vector<Range> cards_by_k_;
   int most_first_cards_;

@@ -17,17 +17,17 @@ namespace refait::polynomial {
 
 // A column seen `offset` lanes further on, which takes its last lanes from the next column.
 struct Lanes {
-  const Word* column;
-  const Word* next;
+  const Limb* column;
+  const Limb* next;
   int offset;
 };
 
-// Cell i of an operand is the cell that starts at word cells[i] of its lanes, times the factor. That is
+// Cell i of an operand is the cell that starts at limb cells[i] of its lanes, times the factor. That is
 // never a later cell than the i-th.
 struct Operand {
   Lanes lanes;
   const std::size_t* cells;
-  std::span<const Word> factor;  // no limbs for 1
+  std::span<const Limb> factor;  // no limbs for 1
 };
 
 // out[i] = Σ added[i] − Σ subtracted[i] − out[up[i]]
@@ -35,7 +35,7 @@ struct Operand {
 // With `up` this is a division, worked from the first cell, and `out` may be an operand only if unshifted.
 // Without, it is worked from the last cell, so that `out` may be any operand.
 struct Sum {
-  Word* out;
+  Limb* out;
   int cells;  // a multiple of kCellsAtOnce
   std::span<const Operand> added;
   std::span<const Operand> subtracted;
@@ -52,14 +52,14 @@ struct Range {
 
 // sums[k] += Σ_n column[n, σ] · weights[σ], where σ = n + k. See folding.hpp.
 struct Fold {
-  const Word* column;
+  const Limb* column;
   const int* cell_at;  // (n, σ) is cell cell_at[n] + σ
   std::span<const Range> cards_by_k;
   int most_cards;
   Range weighted_points;  // other σ have no weight
-  const Word* weights;    // one limb of each
+  const Limb* weights;    // one limb of each
   std::size_t weights_stride;
-  Word* sums;
+  Limb* sums;
   std::size_t limb_stride;
   std::size_t k_stride;
 
@@ -77,7 +77,7 @@ class Kernel {
   virtual void sum(const Sum& sum) const = 0;
 
   // column /= 2^bits, for 0 < bits < limb_bits.
-  virtual void halve(Word* column, int cells, int bits) const = 0;
+  virtual void halve(Limb* column, int cells, int bits) const = 0;
 
   // It touches limbs + 2 limbs of each sum, and carries into any above them.
   virtual void fold(const Fold& fold) const = 0;

@@ -8,10 +8,10 @@ namespace {
 
 class GmpKernel final : public Kernel {
  public:
-  explicit GmpKernel(int limbs) : Kernel(1, 64, limbs), size_(limbs) {}
+  explicit GmpKernel(int limbs) : Kernel(1, kLimbBits, limbs), size_(limbs) {}
 
   void sum(const Sum& sum) const override {
-    std::vector<Word> total(size_);
+    std::vector<Limb> total(size_);
     for (int done = 0; done < sum.cells; ++done) {
       const int cell = sum.up != nullptr ? done + 1 : sum.cells - done;
       std::fill(total.begin(), total.end(), 0);
@@ -23,23 +23,23 @@ class GmpKernel final : public Kernel {
     }
   }
 
-  void halve(Word* column, int cells, int bits) const override {
+  void halve(Limb* column, int cells, int bits) const override {
     for (int i = 1; i <= cells; ++i) mpn_rshift(column + i * size_, column + i * size_, limbs, bits);
   }
 
   void fold(const Fold& fold) const override {
-    std::vector<Word> sum(size_ + 2);
+    std::vector<Limb> sum(size_ + 2);
     for (int k = 0; k < static_cast<int>(fold.cards_by_k.size()); ++k) {
       const Range cards = fold.cards(k);
       if (cards.first > cards.last) continue;
       std::fill(sum.begin(), sum.end(), 0);
       for (int n = cards.first; n <= cards.last; ++n) {
-        const Word* term = fold.column + (fold.cell_at[n] + n + k) * size_;
-        const Word carry = mpn_addmul_1(sum.data(), term, limbs, fold.weights[(n + k) * fold.weights_stride]);
+        const Limb* term = fold.column + (fold.cell_at[n] + n + k) * size_;
+        const Limb carry = mpn_addmul_1(sum.data(), term, limbs, fold.weights[(n + k) * fold.weights_stride]);
         mpn_add_1(&sum[size_], &sum[size_], 2, carry);
       }
-      Word* total = fold.sums + k * fold.k_stride;
-      Word carry = 0;
+      Limb* total = fold.sums + k * fold.k_stride;
+      Limb carry = 0;
       for (std::size_t i = 0; i < sum.size() || carry != 0; ++i, total += fold.limb_stride) {
         carry = mpn_add_1(total, total, 1, carry) + mpn_add_1(total, total, 1, i < sum.size() ? sum[i] : 0);
       }
@@ -47,8 +47,8 @@ class GmpKernel final : public Kernel {
   }
 
  private:
-  void add(Word* total, const Operand& operand, int cell) const {
-    const Word* term = operand.lanes.column + operand.cells[cell];
+  void add(Limb* total, const Operand& operand, int cell) const {
+    const Limb* term = operand.lanes.column + operand.cells[cell];
     if (operand.factor.empty()) mpn_add_n(total, total, term, limbs);
     for (int j = 0; j < static_cast<int>(operand.factor.size()); ++j)
       mpn_addmul_1(total + j, term, limbs - j, operand.factor[j]);
@@ -59,6 +59,6 @@ class GmpKernel final : public Kernel {
 
 }  // namespace
 
-std::unique_ptr<Kernel> gmp_kernel(int bits) { return std::make_unique<GmpKernel>((bits + 63) / 64); }
+std::unique_ptr<Kernel> gmp_kernel(int bits) { return std::make_unique<GmpKernel>(limbs_for(bits)); }
 
 }  // namespace refait::polynomial

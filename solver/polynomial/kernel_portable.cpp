@@ -1,4 +1,4 @@
-// The kernel for any 64-bit processor: one coefficient at a time, in a number of limbs fixed at compile time.
+// The kernel for any processor: one coefficient at a time, in a number of limbs fixed at compile time.
 #include <array>
 #include <functional>
 
@@ -7,67 +7,66 @@
 namespace refait::polynomial {
 namespace {
 
-constexpr int kMostPortableLimbs = 6;
+constexpr int kMostPortableLimbs = limbs_for(384);
 
-using DoubleWord = __uint128_t;
-
-// A number of more limbs than the compiler has a type for: two of them, and the rest.
+// A number of more than two limbs: the lowest two, and the rest.
 template <int Limbs>
 struct Wide;
 
 template <int Limbs>
 using Unsigned =
-    std::conditional_t<Limbs == 1, Word, std::conditional_t<Limbs == 2, DoubleWord, Wide<Limbs>>>;
+    std::conditional_t<Limbs == 1, Limb, std::conditional_t<Limbs == 2, DoubleLimb, Wide<Limbs>>>;
 
 template <int Limbs>
 struct Wide {
   Wide() = default;
-  Wide(Word number) : low(number), high(0) {}
-  Wide(DoubleWord low, Unsigned<Limbs - 2> high) : low(low), high(high) {}
+  Wide(Limb number) : low(number), high(0) {}
+  Wide(DoubleLimb low, Unsigned<Limbs - 2> high) : low(low), high(high) {}
 
   Wide operator+(const Wide& other) const {
-    const DoubleWord sum = low + other.low;
-    return {sum, high + other.high + Word{sum < low}};
+    const DoubleLimb sum = low + other.low;
+    return {sum, high + other.high + Limb{sum < low}};
   }
   Wide operator-(const Wide& other) const {
-    return {low - other.low, high - other.high - Word{low < other.low}};
+    return {low - other.low, high - other.high - Limb{low < other.low}};
   }
-  Wide operator*(Word factor) const {
-    const DoubleWord first = DoubleWord{static_cast<Word>(low)} * factor;
-    const DoubleWord second =
-        DoubleWord{static_cast<Word>(low >> 64)} * factor + static_cast<Word>(first >> 64);
-    return {second << 64 | static_cast<Word>(first), high * factor + static_cast<Word>(second >> 64)};
+  Wide operator*(Limb factor) const {
+    const DoubleLimb first = DoubleLimb{static_cast<Limb>(low)} * factor;
+    const DoubleLimb second =
+        DoubleLimb{static_cast<Limb>(low >> kLimbBits)} * factor + static_cast<Limb>(first >> kLimbBits);
+    return {second << kLimbBits | static_cast<Limb>(first),
+            high * factor + static_cast<Limb>(second >> kLimbBits)};
   }
 
-  DoubleWord low;
+  DoubleLimb low;
   Unsigned<Limbs - 2> high;
 };
 
 template <int Limbs>
-Unsigned<Limbs> read_limbs(const Word* limbs) {
+Unsigned<Limbs> read_limbs(const Limb* limbs) {
   if constexpr (Limbs == 1) return limbs[0];
-  if constexpr (Limbs == 2) return DoubleWord{limbs[1]} << 64 | limbs[0];
+  if constexpr (Limbs == 2) return DoubleLimb{limbs[1]} << kLimbBits | limbs[0];
   if constexpr (Limbs > 2) return {read_limbs<2>(limbs), read_limbs<Limbs - 2>(limbs + 2)};
 }
 
 template <int Limbs>
-void write_limbs(Word* limbs, const Unsigned<Limbs>& number) {
+void write_limbs(Limb* limbs, const Unsigned<Limbs>& number) {
   if constexpr (Limbs > 2) {
     write_limbs<2>(limbs, number.low);
     write_limbs<Limbs - 2>(limbs + 2, number.high);
   } else {
-    limbs[0] = static_cast<Word>(number);
-    if constexpr (Limbs == 2) limbs[1] = static_cast<Word>(number >> 64);
+    limbs[0] = static_cast<Limb>(number);
+    if constexpr (Limbs == 2) limbs[1] = static_cast<Limb>(number >> kLimbBits);
   }
 }
 
 template <int Limbs>
 class PortableKernel final : public Kernel {
  public:
-  PortableKernel() : Kernel(1, 64, Limbs) {}
+  PortableKernel() : Kernel(1, kLimbBits, Limbs) {}
 
   void sum(const Sum& sum) const override {
-    Word* const out = sum.out;
+    Limb* const out = sum.out;
     const std::size_t* const up = sum.up;
     std::array<Number, kBlock> block;
     for (int done = 0; done < sum.cells; done += kBlock) {
@@ -84,10 +83,10 @@ class PortableKernel final : public Kernel {
     }
   }
 
-  void halve(Word* column, int cells, int bits) const override {
-    for (Word* limb = column + Limbs; limb <= column + cells * Limbs; limb += Limbs) {
+  void halve(Limb* column, int cells, int bits) const override {
+    for (Limb* limb = column + Limbs; limb <= column + cells * Limbs; limb += Limbs) {
       for (int j = 0; j < Limbs; ++j)
-        limb[j] = limb[j] >> bits | (j + 1 < Limbs ? limb[j + 1] << (64 - bits) : 0);
+        limb[j] = limb[j] >> bits | (j + 1 < Limbs ? limb[j + 1] << (kLimbBits - bits) : 0);
     }
   }
 
@@ -97,26 +96,26 @@ class PortableKernel final : public Kernel {
       const Range cards = fold.cards(k);
       if (cards.first > cards.last) continue;
       // Each limb's products are summed apart, with the carries counted, so that no chain runs through them.
-      std::array<DoubleWord, Limbs> products{};
-      std::array<Word, Limbs + 2> carries{};
+      std::array<DoubleLimb, Limbs> products{};
+      std::array<Limb, Limbs + 2> carries{};
       for (int n = cards.first; n <= cards.last; ++n) {
-        const Word* term = fold.column + (fold.cell_at[n] + n + k) * Limbs;
-        const Word weight = fold.weights[(n + k) * fold.weights_stride];
+        const Limb* term = fold.column + (fold.cell_at[n] + n + k) * Limbs;
+        const Limb weight = fold.weights[(n + k) * fold.weights_stride];
         for (int j = 0; j < Limbs; ++j) {
-          const DoubleWord product = DoubleWord{term[j]} * weight;
+          const DoubleLimb product = DoubleLimb{term[j]} * weight;
           carries[j + 2] += __builtin_add_overflow(products[j], product, &products[j]);
         }
       }
-      Word* total = fold.sums + k * fold.k_stride;
-      DoubleWord carried = 0;
-      for (int j = 0; j < Limbs + 2; ++j, total += fold.limb_stride, carried >>= 64) {
-        carried += DoubleWord{*total} + carries[j];
-        if (j < Limbs) carried += static_cast<Word>(products[j]);
-        if (j > 0 && j <= Limbs) carried += static_cast<Word>(products[j - 1] >> 64);
-        *total = static_cast<Word>(carried);
+      Limb* total = fold.sums + k * fold.k_stride;
+      DoubleLimb carried = 0;
+      for (int j = 0; j < Limbs + 2; ++j, total += fold.limb_stride, carried >>= kLimbBits) {
+        carried += DoubleLimb{*total} + carries[j];
+        if (j < Limbs) carried += static_cast<Limb>(products[j]);
+        if (j > 0 && j <= Limbs) carried += static_cast<Limb>(products[j - 1] >> kLimbBits);
+        *total = static_cast<Limb>(carried);
       }
-      for (; carried != 0; total += fold.limb_stride, carried >>= 64)
-        *total = static_cast<Word>(carried += *total);
+      for (; carried != 0; total += fold.limb_stride, carried >>= kLimbBits)
+        *total = static_cast<Limb>(carried += *total);
     }
   }
 
@@ -124,22 +123,22 @@ class PortableKernel final : public Kernel {
   using Number = Unsigned<Limbs>;
   static constexpr int kBlock = 256;
 
-  static Number cell(const Word* column, std::size_t word) { return read_limbs<Limbs>(column + word); }
+  static Number cell(const Limb* column, std::size_t start) { return read_limbs<Limbs>(column + start); }
 
   template <class Join>
   static void accumulate(Number* block, int size, const Operand& operand, int first, Join join) {
-    const Word* const column = operand.lanes.column;
+    const Limb* const column = operand.lanes.column;
     const std::size_t* const cells = operand.cells + first;
     if (operand.factor.size() > 1) {
       for (int i = 0; i < size; ++i) {
-        std::array<Word, Limbs> product{};
+        std::array<Limb, Limbs> product{};
         for (int j = 0; j < static_cast<int>(operand.factor.size()); ++j) {
           mpn_addmul_1(&product[j], column + cells[i], Limbs - j, operand.factor[j]);
         }
         block[i] = join(block[i], cell(product.data(), 0));
       }
     } else if (operand.factor.size() == 1) {
-      const Word factor = operand.factor[0];
+      const Limb factor = operand.factor[0];
       for (int i = 0; i < size; ++i) block[i] = join(block[i], cell(column, cells[i]) * factor);
     } else {
       for (int i = 0; i < size; ++i) block[i] = join(block[i], cell(column, cells[i]));
@@ -150,7 +149,7 @@ class PortableKernel final : public Kernel {
 }  // namespace
 
 std::unique_ptr<Kernel> portable_kernel(int bits) {
-  return kernel_with_limbs<PortableKernel, kMostPortableLimbs>((bits + 63) / 64);
+  return kernel_with_limbs<PortableKernel, kMostPortableLimbs>(limbs_for(bits));
 }
 
 }  // namespace refait::polynomial

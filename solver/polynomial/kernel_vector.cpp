@@ -13,10 +13,10 @@ namespace refait::polynomial {
 namespace {
 
 constexpr int kLanes = 8;
-constexpr int kLimbBits = 52;
+constexpr int kVectorLimbBits = 52;
 constexpr int kMostVectorLimbs = 9;  // with more, the half-empty lanes take too much memory
 constexpr int kCellsAhead = 16;
-constexpr long long kLimbMask = (1LL << kLimbBits) - 1;
+constexpr long long kLimbMask = (1LL << kVectorLimbBits) - 1;
 
 using Vector = long long __attribute__((vector_size(64)));
 
@@ -24,9 +24,9 @@ template <int Limbs>
 struct Cell {
   Vector limb[Limbs];
 
-  REFAIT_IFMA static Cell load(const Word* words) {
+  REFAIT_IFMA static Cell load(const Limb* limbs) {
     Cell numbers;
-    REFAIT_UNROLL for (int i = 0; i < Limbs; ++i) numbers.limb[i] = _mm512_load_si512(words + i * kLanes);
+    REFAIT_UNROLL for (int i = 0; i < Limbs; ++i) numbers.limb[i] = _mm512_load_si512(limbs + i * kLanes);
     return numbers;
   }
 
@@ -39,10 +39,10 @@ struct Cell {
   }
 
   // Passes on the carries, which are negative after a subtraction.
-  REFAIT_IFMA void store(Word* words) {
+  REFAIT_IFMA void store(Limb* limbs) {
     REFAIT_UNROLL for (int i = 0; i < Limbs; ++i) {
-      if (i + 1 < Limbs) limb[i + 1] += limb[i] >> kLimbBits;
-      _mm512_store_si512(words + i * kLanes, limb[i] & kLimbMask);
+      if (i + 1 < Limbs) limb[i + 1] += limb[i] >> kVectorLimbBits;
+      _mm512_store_si512(limbs + i * kLanes, limb[i] & kLimbMask);
     }
   }
 };
@@ -50,7 +50,7 @@ struct Cell {
 template <int Limbs>
 class VectorKernel final : public Kernel {
  public:
-  VectorKernel() : Kernel(kLanes, kLimbBits, Limbs) {}
+  VectorKernel() : Kernel(kLanes, kVectorLimbBits, Limbs) {}
 
   REFAIT_IFMA void sum(const Sum& shared) const override {
     const Sum sum = shared;  // a copy, which the stores below cannot alias
@@ -69,20 +69,20 @@ class VectorKernel final : public Kernel {
           const Numbers above = Numbers::load(sum.out + sum.up[first + i]);
           REFAIT_UNROLL for (int j = 0; j < Limbs; ++j) block[i].limb[j] -= above.limb[j];
         }
-        block[i].store(sum.out + (first + i) * kCellWords);
+        block[i].store(sum.out + (first + i) * kCellLimbs);
       }
     }
   }
 
-  REFAIT_IFMA void halve(Word* column, int cells, int bits) const override {
+  REFAIT_IFMA void halve(Limb* column, int cells, int bits) const override {
     const long long dropped = (1LL << bits) - 1;
     for (int i = 1; i <= cells; ++i) {
-      Numbers numbers = Numbers::load(column + i * kCellWords);
+      Numbers numbers = Numbers::load(column + i * kCellLimbs);
       REFAIT_UNROLL for (int j = 0; j < Limbs; ++j) {
         numbers.limb[j] >>= bits;
-        if (j + 1 < Limbs) numbers.limb[j] |= (numbers.limb[j + 1] & dropped) << (kLimbBits - bits);
+        if (j + 1 < Limbs) numbers.limb[j] |= (numbers.limb[j + 1] & dropped) << (kVectorLimbBits - bits);
       }
-      numbers.store(column + i * kCellWords);
+      numbers.store(column + i * kCellLimbs);
     }
   }
 
@@ -95,21 +95,21 @@ class VectorKernel final : public Kernel {
       Numbers low{};
       Numbers high{};
       for (int n = cards.first; n <= cards.last; ++n) {
-        const Numbers term = Numbers::load(fold.column + (fold.cell_at[n] + n + k) * kCellWords);
+        const Numbers term = Numbers::load(fold.column + (fold.cell_at[n] + n + k) * kCellLimbs);
         const Vector weights = _mm512_loadu_si512(fold.weights + (n + k) * fold.weights_stride);
         REFAIT_UNROLL for (int j = 0; j < Limbs; ++j) {
           low.limb[j] = _mm512_madd52lo_epu64(low.limb[j], term.limb[j], weights);
           high.limb[j] = _mm512_madd52hi_epu64(high.limb[j], term.limb[j], weights);
         }
       }
-      Word* total = fold.sums + k * fold.k_stride;
+      Limb* total = fold.sums + k * fold.k_stride;
       Vector carry{};
       REFAIT_UNROLL for (int j = 0; j <= Limbs; ++j, total += fold.limb_stride) {
         carry += _mm512_loadu_si512(total);
         if (j < Limbs) carry += low.limb[j];
         if (j > 0) carry += high.limb[j - 1];
         _mm512_storeu_si512(total, carry & kLimbMask);
-        carry >>= kLimbBits;
+        carry >>= kVectorLimbBits;
       }
       _mm512_storeu_si512(total, _mm512_loadu_si512(total) + carry);  // left for the reader to pass on
     }
@@ -117,7 +117,7 @@ class VectorKernel final : public Kernel {
 
  private:
   using Numbers = Cell<Limbs>;
-  static constexpr std::ptrdiff_t kCellWords = Limbs * kLanes;
+  static constexpr std::ptrdiff_t kCellLimbs = Limbs * kLanes;
 
   static constexpr int kBlock = Limbs <= 3 ? kCellsAtOnce : Limbs <= 6 ? 2 : 1;
 
@@ -126,7 +126,7 @@ class VectorKernel final : public Kernel {
                                                                    std::ptrdiff_t first,
                                                                    std::ptrdiff_t ahead) {
     // The processor's own prefetching loses track of this many streams.
-    const Word* soon = operand.lanes.column + (first + ahead) * kCellWords;
+    const Limb* soon = operand.lanes.column + (first + ahead) * kCellLimbs;
     REFAIT_UNROLL for (int line = 0; line < kBlock * Limbs; ++line) __builtin_prefetch(soon + line * kLanes);
     Numbers terms[kBlock];
     REFAIT_UNROLL for (int i = 0; i < kBlock; ++i) terms[i] =
@@ -144,7 +144,7 @@ class VectorKernel final : public Kernel {
         REFAIT_UNROLL for (int j = 0; j < Limbs; ++j) block[i].limb[j] += terms[i].limb[j];
       }
     }
-    for (const Word limb : operand.factor) {
+    for (const Limb limb : operand.factor) {
       REFAIT_UNROLL for (int i = 0; i < kBlock; ++i) {
         block[i].add_product(terms[i], Vector{} + static_cast<long long>(limb));
         REFAIT_UNROLL for (int j = Limbs - 1; j >= 0; --j) terms[i].limb[j] =
@@ -157,8 +157,8 @@ class VectorKernel final : public Kernel {
 }  // namespace
 
 std::unique_ptr<Kernel> vector_kernel(int bits) {
-  if (!__builtin_cpu_supports("avx512f") || !__builtin_cpu_supports("avx512ifma")) return nullptr;
-  return kernel_with_limbs<VectorKernel, kMostVectorLimbs>((bits + kLimbBits - 1) / kLimbBits);
+  if (!can_run(VectorPath::avx512) || !__builtin_cpu_supports("avx512ifma")) return nullptr;
+  return kernel_with_limbs<VectorKernel, kMostVectorLimbs>(limbs_for(bits, kVectorLimbBits));
 }
 
 }  // namespace refait::polynomial

@@ -12,12 +12,12 @@ namespace {
 // Rough figures, checked by tests/bench/engine_choice.py. Only their ratios to the recursion's figures
 // matter.
 constexpr double kSecondsToSetUp = 8e-6;
-constexpr double kSecondsPerVectorWord = 0.1e-9;
-constexpr double kSecondsPerScalarWord = 0.7e-9;
+constexpr double kSecondsPerVectorLimb = 0.1e-9;
+constexpr double kSecondsPerScalarLimb = 0.7e-9;
 constexpr double kSecondsPerColumn = 25e-9;
 constexpr double kSecondsPerSum = 25e-9;
 
-constexpr int kBitsInAnyLimb = 52;
+constexpr int kBitsNotWorthNarrowing = 52;  // one limb of the vector kernel
 
 // The values that have a factor f_v.
 std::vector<int> factor_values(const Urn& urn, int most) {
@@ -38,12 +38,10 @@ Space make_space(const Urn& urn, const Demand& demand, int bits, Arithmetic arit
 // F, and room for the larger of what the question needs and the quotients that build F.
 Storage storage_for(const Space& space, const Urn& urn, const Demand& demand) {
   Storage storage{.slices = Quotients::slices_for(factor_values(urn, demand.second_target).size())};
-  if (space.words(demand.storage) > space.words(storage)) storage = demand.storage;
+  if (space.bytes(demand.storage) > space.bytes(storage)) storage = demand.storage;
   ++storage.whole;
   return storage;
 }
-
-int bit_size(const mpz_class& number) { return static_cast<int>(mpz_sizeinbase(number.get_mpz_t(), 2)); }
 
 }  // namespace
 
@@ -56,9 +54,9 @@ int Product::bits_needed(const Urn& urn, const Demand& demand, const Work& work)
   const mpz_class most_factor = std::max(demand.mark_ways, mpz_class(narrowest.slices()));
   const int quick_bound =
       RowWays::bits_at_most(urn, first) + RowWays::bits_at_most(urn, second) + bit_size(most_factor);
-  if (quick_bound <= kBitsInAnyLimb || second.target() == 0) return quick_bound;
+  if (quick_bound <= kBitsNotWorthNarrowing || second.target() == 0) return quick_bound;
   // The close bound takes a while for large targets, so first refuse what no width could fit.
-  work.memory.expect(narrowest.words(storage_for(narrowest, urn, demand)) * sizeof(Word));
+  work.memory.expect(narrowest.bytes(storage_for(narrowest, urn, demand)));
   const mpz_class first_ways = RowWays(urn, first, work).largest();
   const mpz_class second_ways =
       first.target() == second.target() ? first_ways : RowWays(urn, second, work).largest();
@@ -81,7 +79,7 @@ void Product::expand() {
   Quotients quotients(space_, values);
   std::vector<Factor> counts;
   counts.reserve(values.size());
-  for (const int value : values) counts.push_back(space_.factor(urn_.count(value)));
+  for (const int value : values) counts.push_back(space_.factor(card_factor(urn_.count(value))));
   const mpz_class modulus = mpz_class(1) << (space_.kernel().limbs * space_.kernel().limb_bits);
 
   space_.clear(0, f_);
@@ -114,9 +112,9 @@ Cost Product::estimate(const Urn& urn, const Demand& demand) {
   const Kernel& kernel = space.kernel();
   const auto values =
       static_cast<double>(factor_values(urn, std::max(first.target(), second.target())).size());
-  const double words = static_cast<double>(space.coefficients()) * kernel.limbs;
+  const double limbs = static_cast<double>(space.coefficients()) * kernel.limbs;
   const double columns = static_cast<double>(second.cells()) / kernel.lanes + space.slices();
-  const double pass = words * (kernel.lanes > 1 ? kSecondsPerVectorWord : kSecondsPerScalarWord) +
+  const double pass = limbs * (kernel.lanes > 1 ? kSecondsPerVectorLimb : kSecondsPerScalarLimb) +
                       columns * kSecondsPerColumn;
   const double sums =
       (urn.most_cards_within(first.target()) + 1.0) * (urn.most_cards_within(second.target()) + 1.0);
@@ -127,7 +125,7 @@ Cost Product::estimate(const Urn& urn, const Demand& demand) {
   const double big_steps =
       (demand.chances + 1) * (sums * (1 + sum_limbs * sum_limbs / 50) + 40) + row_steps / 2;
   return {kSecondsToSetUp + passes * pass + big_steps * kSecondsPerSum,
-          space.words(storage_for(space, urn, demand)) * sizeof(Word) + Folding::bytes(space, weight_limbs)};
+          space.bytes(storage_for(space, urn, demand)) + Folding::bytes(space, weight_limbs)};
 }
 
 }  // namespace refait::polynomial

@@ -24,7 +24,7 @@ class Quotients {
   void divide(int slice, int value, Terms dividend, int least_shift = 0) {
     Polynomial& before = latest_[value];
     const Polynomial both =
-        slice % 2 == 0 ? Polynomial{spare_.words, before.words} : Polynomial{before.words, spare_.words};
+        slice % 2 == 0 ? Polynomial{spare_.limbs, before.limbs} : Polynomial{before.limbs, spare_.limbs};
     space_.divide(slice, both, dividend, value, least_shift);
     std::swap(spare_, before);
   }

@@ -30,27 +30,27 @@ RowShape::RowShape(const Urn& urn, int target, int slack) : target_(target) {
 //
 //   n·F[n, σ] = Σ_v x_v·G_v[n − 1, σ − v],   G_v[n, σ] = F[n, σ] − G_v[n − 1, σ − v]
 RowWays::RowWays(const Urn& urn, const RowShape& shape, const Work& work)
-    : size_((bits_at_most(urn, shape) + 14 + 63) / 64) {  // 14 bits for the factor n
+    : size_(limbs_for(bits_at_most(urn, shape) + 14)) {  // 14 bits for the factor n
   const int values = std::min(urn.values(), shape.target());
+  const double numbers = shape.cells() + 1.0 + (values + 1.0) * (shape.target() + 1);
+  work.memory.expect(numbers * static_cast<double>(size_ * sizeof(Limb)));
+  limbs_.resize((shape.cells() + 1) * size_);
   const std::size_t line = (shape.target() + 1) * size_;
-  const std::size_t words = (shape.cells() + 1) * size_;
-  work.memory.expect(static_cast<double>((words + (values + 1) * line) * sizeof(Word)));
-  limbs_.resize(words);
   // G_v for the latest n, by σ. Going down in σ, each n can overwrite the one before.
-  std::vector<Word> quotients((values + 1) * line);
+  std::vector<Limb> quotients((values + 1) * line);
   const auto size = static_cast<mp_size_t>(size_);
   limbs_[size_] = 1;
   for (int value = 2; value <= values; ++value) quotients[value * line] = 1;
   for (int n = 1; n <= shape.most_cards(); ++n) {
     const Range before = shape.points(n - 1);
     for (int points = shape.points(n).last; points >= shape.points(n).first; --points) {
-      Word* ways = &limbs_[shape.cell(n, points) * size_];
+      Limb* ways = &limbs_[shape.cell(n, points) * size_];
       const auto earlier = [&](int value) {
         const bool inside = before.first <= points - value && points - value <= before.last;
         return inside ? &quotients[value * line + (points - value) * size_] : limbs_.data();
       };
       for (int value = 2; value <= values; ++value) {
-        if (urn.count(value) > 0) mpn_addmul_1(ways, earlier(value), size, urn.count(value));
+        if (urn.count(value) > 0) mpn_addmul_1(ways, earlier(value), size, card_factor(urn.count(value)));
       }
       mpn_divexact_1(ways, ways, size, n);
       for (int value = 2; value <= values; ++value) {
@@ -63,7 +63,7 @@ RowWays::RowWays(const Urn& urn, const RowShape& shape, const Work& work)
 }
 
 mpz_class RowWays::largest() const {
-  const Word* largest = limbs_.data();
+  const Limb* largest = limbs_.data();
   for (std::size_t at = size_; at < limbs_.size(); at += size_) {
     if (mpn_cmp(&limbs_[at], largest, static_cast<mp_size_t>(size_)) > 0) largest = &limbs_[at];
   }
@@ -72,8 +72,7 @@ mpz_class RowWays::largest() const {
 
 int RowWays::bits_at_most(const Urn& urn, const RowShape& shape) {
   const std::int64_t cards = urn.size() - urn.count(1);
-  const mpz_class choices = binomial(cards, std::min<std::int64_t>(shape.most_cards(), cards / 2));
-  return static_cast<int>(mpz_sizeinbase(choices.get_mpz_t(), 2));
+  return bit_size(binomial(cards, std::min<std::int64_t>(shape.most_cards(), cards / 2)));
 }
 
 }  // namespace refait::polynomial

@@ -48,7 +48,7 @@ class RowWays {
 
  private:
   std::size_t size_;
-  std::vector<Word> limbs_;
+  std::vector<Limb> limbs_;
 };
 
 }  // namespace refait::polynomial

@@ -24,11 +24,10 @@ std::unique_ptr<Kernel> choose_kernel(const RowShape& first, const RowShape& sec
   return kernel ? std::move(kernel) : gmp_kernel(bits);
 }
 
-Word limb_of(mpz_srcptr number, int index, int limb_bits) {
-  const int word = index * limb_bits / 64;
-  const __uint128_t pair =
-      static_cast<__uint128_t>(mpz_getlimbn(number, word + 1)) << 64 | mpz_getlimbn(number, word);
-  return static_cast<Word>(pair >> (index * limb_bits % 64)) & (~Word{0} >> (64 - limb_bits));
+Limb limb_of(mpz_srcptr number, int index, int limb_bits) {
+  const int low = index * limb_bits / kLimbBits;
+  const DoubleLimb pair = DoubleLimb{mpz_getlimbn(number, low + 1)} << kLimbBits | mpz_getlimbn(number, low);
+  return static_cast<Limb>(pair >> (index * limb_bits % kLimbBits)) & (~Limb{0} >> (kLimbBits - limb_bits));
 }
 
 Space::Space(RowShape first, RowShape second, std::int64_t most_cards, int most_value,
@@ -38,8 +37,8 @@ Space::Space(RowShape first, RowShape second, std::int64_t most_cards, int most_
       most_cards_(most_cards),
       most_value_(most_value),
       kernel_(std::move(kernel)),
-      cell_words_(static_cast<std::size_t>(kernel_->lanes) * kernel_->limbs),
-      column_words_((in_whole_blocks(first_.cells()) + 1) * cell_words_),
+      cell_limbs_(static_cast<std::size_t>(kernel_->lanes) * kernel_->limbs),
+      column_limbs_((in_whole_blocks(first_.cells()) + 1) * cell_limbs_),
       first_column_{0},
       shifts_(2 * (most_value + 1)) {
   for (int slice = 0; slice < slices(); ++slice) {
@@ -62,34 +61,35 @@ std::int64_t Space::coefficients() const {
   return count;
 }
 
-double Space::words(const Storage& storage) const {
+// In doubles throughout, since a size that will be refused may not fit a size_t.
+double Space::bytes(const Storage& storage) const {
   const double columns =
       1.0 + 1.0 * storage.whole * first_column_.back() + 1.0 * storage.slices * widest_slice_;
-  return columns * static_cast<double>(column_words_);
+  return columns * (in_whole_blocks(first_.cells()) + 1) * static_cast<double>(cell_limbs_ * sizeof(Limb));
 }
 
 void Space::reserve(const Storage& storage, MemoryBudget& memory) {
   const double shift_bytes = 2.0 * (most_value_ + 1) * first_.cells() * sizeof(std::size_t);
-  memory.expect(words(storage) * sizeof(Word) + shift_bytes);
-  memory.claim(words(storage) * sizeof(Word) + shift_bytes);
-  arena_ = Arena(static_cast<std::size_t>(words(storage)));
-  zeros_ = arena_.take(column_words_);
-  std::fill_n(zeros_, column_words_, 0);
+  memory.expect(bytes(storage) + shift_bytes);
+  memory.claim(bytes(storage) + shift_bytes);
+  arena_ = Arena(static_cast<std::size_t>(bytes(storage)) / sizeof(Limb));
+  zeros_ = arena_.take(column_limbs_);
+  std::fill_n(zeros_, column_limbs_, 0);
 }
 
-Word* Space::take_columns(int columns) {
-  Word* words = arena_.take(columns * column_words_);
-  for (int index = 0; index < columns; ++index) std::fill_n(words + index * column_words_, cell_words_, 0);
-  return words;
+Limb* Space::take_columns(int columns) {
+  Limb* limbs = arena_.take(columns * column_limbs_);
+  for (int index = 0; index < columns; ++index) std::fill_n(limbs + index * column_limbs_, cell_limbs_, 0);
+  return limbs;
 }
 
 Polynomial Space::one_slice() {
-  Word* words = take_columns(widest_slice_);
-  return {words, words};
+  Limb* limbs = take_columns(widest_slice_);
+  return {limbs, limbs};
 }
 
 Factor Space::factor(const mpz_class& number) const {
-  const int bits = number == 0 ? 0 : static_cast<int>(mpz_sizeinbase(number.get_mpz_t(), 2));
+  const int bits = number == 0 ? 0 : bit_size(number);
   Factor factor;
   for (int i = 0; i < kernel_->limbs && i * kernel_->limb_bits < bits; ++i) {
     factor.limbs.push_back(limb_of(number.get_mpz_t(), i, kernel_->limb_bits));
@@ -97,11 +97,11 @@ Factor Space::factor(const mpz_class& number) const {
   return factor;
 }
 
-Word* Space::column(const Polynomial& polynomial, int slice, int index) const {
-  if (polynomial.words == nullptr || slice < 0 || index < 0 || index >= columns(slice)) return zeros_;
-  if (polynomial.odd_words == nullptr)
-    return polynomial.words + (first_column_[slice] + index) * column_words_;
-  return (slice % 2 == 0 ? polynomial.words : polynomial.odd_words) + index * column_words_;
+Limb* Space::column(const Polynomial& polynomial, int slice, int index) const {
+  if (polynomial.limbs == nullptr || slice < 0 || index < 0 || index >= columns(slice)) return zeros_;
+  if (polynomial.odd_limbs == nullptr)
+    return polynomial.limbs + (first_column_[slice] + index) * column_limbs_;
+  return (slice % 2 == 0 ? polynomial.limbs : polynomial.odd_limbs) + index * column_limbs_;
 }
 
 // Lanes past the second target hold nonsense, but shifts only move it further out, and it is never weighed.
@@ -121,7 +121,7 @@ const std::size_t* Space::cells_shifted(int cards, int points) {
     sources.resize(in_whole_blocks(first_.cells()) + 1);
     for (int n = 0; n <= first_.most_cards(); ++n) {
       for (int sum = first_.points(n).first; sum <= first_.points(n).last; ++sum) {
-        sources[first_.cell_at()[n] + sum] = first_.cell(n - cards, sum - points) * cell_words_;
+        sources[first_.cell_at()[n] + sum] = first_.cell(n - cards, sum - points) * cell_limbs_;
       }
     }
   }
@@ -129,11 +129,11 @@ const std::size_t* Space::cells_shifted(int cards, int points) {
 }
 
 void Space::clear(int slice, const Polynomial& out) const {
-  std::fill_n(column(out, slice, 0), columns(slice) * column_words_, 0);
+  std::fill_n(column(out, slice, 0), columns(slice) * column_limbs_, 0);
 }
 
 void Space::set(const Polynomial& out, int cell, const LimbView& number) const {
-  Word* limbs = column(out, 0, 0) + cell * cell_words_;
+  Limb* limbs = column(out, 0, 0) + cell * cell_limbs_;
   for (int i = 0; i < kernel_->limbs; ++i)
     limbs[i * kernel_->lanes] = limb_of(number.get(), i, kernel_->limb_bits);
 }
@@ -151,8 +151,8 @@ void Space::run(int slice, const Polynomial& out, std::span<const Term> terms, i
       if (term.factor != nullptr && term.factor->limbs.empty()) return;
       const Lanes source = lanes(term, slice, index);
       if (source.column == zeros_ && (source.offset == 0 || source.next == zeros_)) return;
-      const std::span<const Word> factor =
-          term.factor == nullptr ? std::span<const Word>() : term.factor->limbs;
+      const std::span<const Limb> factor =
+          term.factor == nullptr ? std::span<const Limb>() : term.factor->limbs;
       (term.negative ? subtracted_ : added_).push_back({source, cells_shifted(0, term.points), factor});
     };
     for (const Term& term : terms) enter(term);

@@ -12,20 +12,21 @@
 
 #include "solver/polynomial/kernel.hpp"
 #include "solver/polynomial/row.hpp"
+#include "solver/support/arena.hpp"
 
 namespace refait::polynomial {
 
 // A handle on storage that belongs to the space. A default one is 0 and cannot be written to.
 struct Polynomial {
-  Word* words = nullptr;
+  Limb* limbs = nullptr;
   // Null if all the slices are kept. Otherwise only the latest odd slice is, here, and the latest even one
-  // in `words`, which may be the same place.
-  Word* odd_words = nullptr;
+  // in `limbs`, which may be the same place.
+  Limb* odd_limbs = nullptr;
 };
 
 // A whole number that is not negative, in the kernel's limbs.
 struct Factor {
-  std::vector<Word> limbs;  // none for 0
+  std::vector<Limb> limbs;  // none for 0
 };
 
 // ± factor · t^points · w^second_cards · θ^second_points · polynomial, with at most one card.
@@ -88,7 +89,7 @@ class Space {
   [[nodiscard]] int columns(int slice) const { return first_column_[slice + 1] - first_column_[slice]; }
   [[nodiscard]] int most_first_cards(int slice) const;
   [[nodiscard]] std::int64_t coefficients() const;
-  [[nodiscard]] double words(const Storage& storage) const;
+  [[nodiscard]] double bytes(const Storage& storage) const;
 
   void reserve(const Storage& storage, MemoryBudget& memory);
 
@@ -111,7 +112,7 @@ class Space {
   Polynomial quotient() { return {take_columns(widest_slice_), take_columns(widest_slice_)}; }
 
   [[nodiscard]] Factor factor(const mpz_class& number) const;
-  [[nodiscard]] Word* column(const Polynomial& polynomial, int slice, int index) const;
+  [[nodiscard]] Limb* column(const Polynomial& polynomial, int slice, int index) const;
 
   void clear(int slice, const Polynomial& out) const;
   void set(const Polynomial& out, int cell, const LimbView& number) const;  // at n′ = σ′ = 0
@@ -130,7 +131,7 @@ class Space {
   void halve(int slice, const Polynomial& out, int bits) const;
 
  private:
-  Word* take_columns(int columns);
+  Limb* take_columns(int columns);
   void run(int slice, const Polynomial& out, std::span<const Term> terms, int divisor_value, int least_shift);
 
   [[nodiscard]] int cells(int slice) const { return first_.cells_up_to(most_first_cards(slice)); }
@@ -142,18 +143,18 @@ class Space {
   std::int64_t most_cards_;
   int most_value_;
   std::unique_ptr<Kernel> kernel_;
-  std::size_t cell_words_;
-  std::size_t column_words_;
+  std::size_t cell_limbs_;
+  std::size_t column_limbs_;
   std::vector<int> first_column_;  // of each slice, and then the end
   int widest_slice_ = 0;
   std::vector<std::vector<std::size_t>> shifts_;
   std::vector<Operand> added_;
   std::vector<Operand> subtracted_;
   Arena arena_;
-  Word* zeros_ = nullptr;
+  Limb* zeros_ = nullptr;
 };
 
 // Limb `index` of a number that is not negative, in limbs of so many bits.
-Word limb_of(mpz_srcptr number, int index, int limb_bits);
+Limb limb_of(mpz_srcptr number, int index, int limb_bits);
 
 }  // namespace refait::polynomial

@@ -18,8 +18,8 @@ struct Pile {
   Pile(Product& product, int value)
       : value(value),
         present(product.urn().count(value) > 0),
-        ways(product.space().factor(product.urn().count(value))),
-        ways_again(product.space().factor(present ? product.urn().count(value) - 1 : 0)) {}
+        ways(product.space().factor(card_factor(product.urn().count(value)))),
+        ways_again(product.space().factor(present ? card_factor(product.urn().count(value)) - 1 : 0)) {}
 
   int value;
   bool present;

@@ -106,7 +106,7 @@ mpq_class hit(Product& product) { return product.folding().chance_of(product.f()
 Demand totals_demand(const Urn& urn, const Targets& targets) {
   Demand demand = hit_demand(targets);
   demand.slack = urn.values() - 1;
-  demand.mark_ways = std::max<std::int64_t>(urn.size(), 1);
+  demand.mark_ways = std::max(card_factor(urn.size()), 1L);
   demand.storage = {.whole = 2};
   demand.chances = urn.values();
   if (targets.size() > 1) {

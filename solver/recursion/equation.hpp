@@ -45,10 +45,10 @@ class Equation {
     depths_.resize(horizon_ + 1);
     mpz_class orderings = 1;
     for (int depth = horizon_; depth >= 0; --depth) {
-      if (depth < horizon_) orderings *= urn.size() - depth;
+      if (depth < horizon_) orderings *= card_factor(urn.size() - depth);
       const std::size_t limbs = mpz_size(orderings.get_mpz_t());
-      budget_.claim(static_cast<double>(2 * limbs * sizeof(Word)));
-      depths_[depth] = {orderings, limbs, std::vector<Word>(limbs + 1)};
+      budget_.claim(static_cast<double>(2 * limbs * sizeof(Limb)));
+      depths_[depth] = {orderings, limbs, std::vector<Limb>(limbs + 1)};
     }
   }
 
@@ -62,12 +62,12 @@ class Equation {
     mpz_class ways = 1;
     Key key{};
     for (const int value : first_cards) {
-      ways *= urn_.counts[value - 1]--;
+      ways *= card_factor(urn_.counts[value - 1]--);
       key = after(key, value);
     }
     if (ways != 0) {
       std::erase(targets, 0);
-      const Word* rest = z(goal_for(targets), key, depth, plan_.cards_kept);
+      const Limb* rest = z(goal_for(targets), key, depth, plan_.cards_kept);
       ways = rest == nullptr ? mpz_class(0) : ways * LimbView(rest, depths_[depth].limbs).copy();
     }
     for (const int value : first_cards) ++urn_.counts[value - 1];
@@ -89,8 +89,8 @@ class Equation {
     mpz_class orderings;
     std::size_t limbs;
     // Room for the state being solved at this depth.
-    std::vector<Word> sum;
-    std::vector<std::pair<Word, const Word*>> terms{};
+    std::vector<Limb> sum;
+    std::vector<std::pair<Limb, const Limb*>> terms{};
   };
 
   // Fewer points than this are quicker to solve than to read.
@@ -98,19 +98,19 @@ class Equation {
   static constexpr std::int64_t kStatesBetweenReports = 1 << 14;
 
   // A number of depths_[depth].limbs limbs, or null for 0.
-  const Word* z(Goal* goal, const Key& drawn, int depth, int cards_kept) {
+  const Limb* z(Goal* goal, const Key& drawn, int depth, int cards_kept) {
     if (goal == nullptr) return mpz_limbs_read(depths_[depth].orderings.get_mpz_t());
     if (depth == horizon_) return nullptr;
     const Key key = compressed(drawn, *goal);
-    if (const Word* const* known = goal->memo.find(key)) return *known;
-    const Word* ways =
+    if (const Limb* const* known = goal->memo.find(key)) return *known;
+    const Limb* ways =
         cards_kept >= 0 ? read_or_solve(*goal, key, depth, cards_kept) : solve(*goal, key, depth, -1);
     goal->memo.insert(key, ways, budget_);
     return ways;
   }
 
   // ways = Σ_v x_v · ways′
-  const Word* solve(Goal& goal, const Key& key, int depth, int cards_kept) {
+  const Limb* solve(Goal& goal, const Key& key, int depth, int cards_kept) {
     if (goal.after.empty()) link(goal);
     const auto values = static_cast<int>(goal.after.size());
     // The memo is far larger than the processor's cache, so ask for all the successors at once.
@@ -123,7 +123,7 @@ class Equation {
       std::int64_t& left = urn_.counts[value - 1];
       if (left == 0) continue;
       --left;
-      const Word* ways = z(goal.after[value - 1], after(key, value), depth + 1, cards_kept - 1);
+      const Limb* ways = z(goal.after[value - 1], after(key, value), depth + 1, cards_kept - 1);
       ++left;
       if (ways == nullptr) continue;
       __builtin_prefetch(ways);
@@ -142,7 +142,7 @@ class Equation {
 
   // On disk a state is absolute: the urn itself, and Z as a fraction. Out of line, to keep the frames of
   // a deep recursion small.
-  [[gnu::noinline]] const Word* read_or_solve(Goal& goal, const Key& key, int depth, int cards_kept) {
+  [[gnu::noinline]] const Limb* read_or_solve(Goal& goal, const Key& key, int depth, int cards_kept) {
     int points = 0;
     for (const int target : goal.targets) points += target;
     if (depth == 0 || points < kLeastPointsKept) return solve(goal, key, depth, cards_kept);
@@ -157,7 +157,7 @@ class Equation {
         return pool_.copy(level.sum.data(), level.limbs, budget_);
       }
     }
-    const Word* ways = solve(goal, key, depth, cards_kept);
+    const Limb* ways = solve(goal, key, depth, cards_kept);
     work_.store->keep(absolute,
                       {ways == nullptr ? 0 : ratio(LimbView(ways, level.limbs).copy(), level.orderings)});
     return ways;

@@ -208,7 +208,7 @@ class ScaledDealCounter {
       for (int k = 0; k < inherited; ++k) {
         mpz_add(shifted[k].get_mpz_t(), (left ? left[k] : zero_).get_mpz_t(),
                 (right ? right[k] : zero_).get_mpz_t());
-        mpz_addmul_ui(product_[k].get_mpz_t(), shifted[k].get_mpz_t(), urn_.count(value));
+        mpz_addmul_ui(product_[k].get_mpz_t(), shifted[k].get_mpz_t(), card_factor(urn_.count(value)));
       }
     }
     // G_v is read again only if another card of value v fits in a row.
@@ -244,7 +244,7 @@ class ScaledDealCounter {
     for (int cards = layer; cards < std::ssize(deals_); ++cards) {
       PowerSeries& deals = deals_[cards];
       for (int k = order_ - 1; k >= 0; --k) {
-        deals[k] *= urn_.count(1);
+        deals[k] *= card_factor(urn_.count(1));
         if (k > 0) mpz_submul_ui(deals[k].get_mpz_t(), deals[k - 1].get_mpz_t(), cards - layer);
       }
     }

@@ -7,24 +7,24 @@
 
 namespace refait {
 
-Arena::Arena(std::size_t words) : capacity_(words) {
-  const std::size_t alignment = words * sizeof(Word) >= kHugePage / 4 ? kHugePage : kCacheLine;
-  const std::size_t bytes = (words * sizeof(Word) + alignment - 1) / alignment * alignment;
+Arena::Arena(std::size_t limbs) : capacity_(limbs) {
+  const std::size_t alignment = limbs * sizeof(Limb) >= kHugePage / 4 ? kHugePage : kCacheLine;
+  const std::size_t bytes = (limbs * sizeof(Limb) + alignment - 1) / alignment * alignment;
   // Aligned by hand: the allocator reuses a plain block for the next solve, but seldom an aligned one.
   std::size_t space = bytes + alignment;
-  block_.reset(static_cast<Word*>(std::malloc(space)));
+  block_.reset(static_cast<Limb*>(std::malloc(space)));
   void* start = block_.get();
   if (start == nullptr) throw std::bad_alloc();
-  words_ = static_cast<Word*>(std::align(alignment, bytes, start, space));
+  limbs_ = static_cast<Limb*>(std::align(alignment, bytes, start, space));
 #ifdef MADV_HUGEPAGE
-  if (alignment == kHugePage) madvise(words_, bytes, MADV_HUGEPAGE);  // a hint, which may fail
+  if (alignment == kHugePage) madvise(limbs_, bytes, MADV_HUGEPAGE);  // a hint, which may fail
 #endif
 }
 
-Word* Arena::take(std::size_t words) {
-  if (words > room()) throw std::logic_error("an arena was made too small");
-  used_ += words;
-  return words_ + used_ - words;
+Limb* Arena::take(std::size_t limbs) {
+  if (limbs > room()) throw std::logic_error("an arena was made too small");
+  used_ += limbs;
+  return limbs_ + used_ - limbs;
 }
 
 }  // namespace refait

@@ -1,14 +1,13 @@
-// A large block of words. Touching fresh memory page by page costs as much as the arithmetic done on it,
+// A large block of limbs. Touching fresh memory page by page costs as much as the arithmetic done on it,
 // so big blocks ask for huge pages.
 #pragma once
 
-#include <cstdint>
 #include <cstdlib>
 #include <memory>
 
-namespace refait {
+#include "solver/support/limbs.hpp"
 
-using Word = std::uint64_t;
+namespace refait {
 
 class Arena {
  public:
@@ -16,10 +15,10 @@ class Arena {
   static constexpr std::size_t kCacheLine = 64;
 
   Arena() = default;
-  explicit Arena(std::size_t words);
+  explicit Arena(std::size_t limbs);
 
-  // Uninitialised words. The first are aligned for any vector instruction.
-  [[nodiscard]] Word* take(std::size_t words);
+  // Uninitialised limbs. The first are aligned for any vector instruction.
+  [[nodiscard]] Limb* take(std::size_t limbs);
 
   [[nodiscard]] std::size_t used() const { return used_; }
   [[nodiscard]] std::size_t room() const { return capacity_ - used_; }
@@ -27,10 +26,10 @@ class Arena {
 
  private:
   struct Free {
-    void operator()(Word* words) const { std::free(words); }
+    void operator()(Limb* limbs) const { std::free(limbs); }
   };
-  std::unique_ptr<Word, Free> block_;
-  Word* words_ = nullptr;
+  std::unique_ptr<Limb, Free> block_;
+  Limb* limbs_ = nullptr;
   std::size_t capacity_ = 0;
   std::size_t used_ = 0;
 };

@@ -16,20 +16,20 @@ namespace refait {
 // Numbers packed end to end, with no allocation or length of their own.
 class NumberPool {
  public:
-  const Word* copy(const Word* limbs, std::size_t size, MemoryBudget& budget) {
+  const Limb* copy(const Limb* limbs, std::size_t size, MemoryBudget& budget) {
     if (arenas_.empty() || arenas_.back().room() < size) {
-      const std::size_t words = std::max(size, kFirstWords << std::min(arenas_.size(), kDoublings));
-      budget.claim(static_cast<double>(words * sizeof(Word)));
-      arenas_.emplace_back(words);
+      const std::size_t block = std::max(size, kFirstLimbs << std::min(arenas_.size(), kDoublings));
+      budget.claim(static_cast<double>(block * sizeof(Limb)));
+      arenas_.emplace_back(block);
     }
-    Word* kept = arenas_.back().take(size);
+    Limb* kept = arenas_.back().take(size);
     std::copy_n(limbs, size, kept);
     return kept;
   }
 
  private:
-  static constexpr std::size_t kFirstWords = 512;
-  static constexpr std::size_t kDoublings = 10;  // up to 4 MiB
+  static constexpr std::size_t kFirstLimbs = 512;
+  static constexpr std::size_t kDoublings = 10;
   std::vector<Arena> arenas_;
 };
 
@@ -41,12 +41,12 @@ class Memo {
 
   void prefetch(const Key& key) const { numbers_.prefetch(key); }
 
-  [[nodiscard]] const Word* const* find(const Key& key) const {
+  [[nodiscard]] const Limb* const* find(const Key& key) const {
     const auto found = numbers_.find(key);
     return found == numbers_.end() ? nullptr : &found->second;
   }
 
-  void insert(const Key& key, const Word* number, MemoryBudget& budget) {
+  void insert(const Key& key, const Limb* number, MemoryBudget& budget) {
     // Grown by hand, so that the budget is asked before the memory is taken.
     if (numbers_.size() == slots_ / 8 * 7) {
       const std::size_t slots = std::max<std::size_t>(2 * slots_, 32);
@@ -58,27 +58,27 @@ class Memo {
   }
 
  private:
-  static constexpr std::size_t kSlotBytes = sizeof(Key) + sizeof(const Word*) + 1;
+  static constexpr std::size_t kSlotBytes = sizeof(Key) + sizeof(const Limb*) + 1;
 
   struct Hash {
     std::size_t operator()(const Key& key) const {
       __uint128_t mixed = 0;
-      for (const Word word : key) mixed = static_cast<__uint128_t>(word ^ fold(mixed)) * 0x9E3779B97F4A7C15;
-      return fold(mixed);
+      for (const auto word : key) mixed = static_cast<__uint128_t>(word ^ fold(mixed)) * 0x9E3779B97F4A7C15;
+      return static_cast<std::size_t>(fold(mixed));
     }
-    static Word fold(__uint128_t wide) { return static_cast<Word>(wide ^ (wide >> 64)); }
+    static std::uint64_t fold(__uint128_t wide) { return static_cast<std::uint64_t>(wide ^ (wide >> 64)); }
   };
 
   // std::array's own == calls memcmp, which was a third of the recursion's time.
   struct Equal {
     bool operator()(const Key& left, const Key& right) const {
-      Word difference = 0;
+      std::uint64_t difference = 0;
       for (std::size_t i = 0; i < Words; ++i) difference |= left[i] ^ right[i];
       return difference == 0;
     }
   };
 
-  absl::flat_hash_map<Key, const Word*, Hash, Equal> numbers_;
+  absl::flat_hash_map<Key, const Limb*, Hash, Equal> numbers_;
   std::size_t slots_ = 0;
 };
 

@@ -1,6 +1,7 @@
 // Keeps a solve within its memory limit, so that it is refused rather than killed.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -9,9 +10,14 @@ namespace refait {
 // "1.5 GiB"
 std::string describe_bytes(double bytes);
 
+// The part of a limit that this system can address: 2 GiB with 32 bits. Any size within it fits a size_t.
+constexpr std::uint64_t addressable(std::uint64_t bytes) {
+  return std::min<std::uint64_t>(bytes, PTRDIFF_MAX);
+}
+
 class MemoryBudget {
  public:
-  explicit MemoryBudget(std::uint64_t limit) : limit_(static_cast<double>(limit)) {}
+  explicit MemoryBudget(std::uint64_t limit) : limit_(static_cast<double>(addressable(limit))) {}
 
   [[nodiscard]] bool has_room(double bytes) const { return claimed_ + bytes <= limit_; }
 

@@ -97,7 +97,7 @@ void work_in_order(const WorkPlan& plan, const std::function<Worker()>& make_wor
     try {
       others.emplace_back([&] { work.join(make_worker); });
     } catch (const std::system_error&) {
-      break;  // the system allows no more threads, and those that it gave will do
+      break;  // the system allows no more threads, or has none: the caller's own will do
     }
   }
   work.join(make_worker);
@@ -106,7 +106,7 @@ void work_in_order(const WorkPlan& plan, const std::function<Worker()>& make_wor
 }
 
 int usable_cores() {
-#ifdef CPU_COUNT
+#ifdef __linux__
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
 #endif

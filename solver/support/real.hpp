@@ -1,11 +1,14 @@
 // A floating-point number of 38 digits, with MPFR's special functions, for what has no exact fraction.
 #pragma once
 
+#define MPFR_USE_INTMAX_T  // a long may have 32 bits
+
 #include <gmpxx.h>
 #include <mpfr.h>
 
 #include <compare>
 #include <concepts>
+#include <cstdint>
 
 namespace refait {
 
@@ -16,7 +19,7 @@ class Real {
   template <std::integral Integer>
   Real(Integer number) {
     mpfr_init2(number_, kBits);
-    mpfr_set_si(number_, number, MPFR_RNDN);
+    mpfr_set_sj(number_, number, MPFR_RNDN);
   }
   Real(const mpq_class& number);
   Real(const Real& other);
@@ -51,7 +54,7 @@ class Real {
   void mix(const Real& own_weight, const Real& other, const Real& other_weight);
 
   [[nodiscard]] double to_double() const { return mpfr_get_d(number_, MPFR_RNDN); }
-  [[nodiscard]] long nearest() const { return mpfr_get_si(number_, MPFR_RNDN); }
+  [[nodiscard]] std::int64_t nearest() const { return mpfr_get_sj(number_, MPFR_RNDN); }
   [[nodiscard]] mpq_class to_fraction() const;  // the number must be finite
 
  private:

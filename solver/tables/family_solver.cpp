@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "solver/coup_odds.hpp"
+#include "solver/support/memory_budget.hpp"
 #include "solver/tables/end_game.hpp"
 
 namespace refait {
@@ -159,9 +160,10 @@ void solve_family(const ShoeFamily& family, const FamilyPlan& plan, const SolveO
       options.max_memory / kLeastThreadMemory, 1, plan.threads > 0 ? plan.threads : usable_cores()));
   while (done < rows) {
     try {
-      const FamilySolver solver(
-          family, plan.question, rows - done, threads,
-          {.engine = options.engine, .max_memory = options.max_memory, .progress = plan.preparing});
+      const FamilySolver solver(family, plan.question, rows - done, threads,
+                                {.engine = options.engine,
+                                 .max_memory = addressable(options.max_memory),
+                                 .progress = plan.preparing});
       if (solver.memory_wanted() && plan.short_of_memory) plan.short_of_memory(*solver.memory_wanted());
       work_in_order({done, rows, solver.threads(), plan.most_waiting + threads},
                     [&] { return make_worker(solver); });

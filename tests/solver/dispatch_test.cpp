@@ -104,8 +104,8 @@ TEST_CASE("work past the memory limit is refused, by an estimate that knows of t
 TEST_CASE("a memo that outgrows its budget is stopped, whatever was estimated") {
   MemoryBudget budget(10'000);
   Memo<1> memo;
-  const auto fill = [&](Word states) {
-    for (Word key = 0; key < states; ++key) memo.insert({key}, nullptr, budget);
+  const auto fill = [&](std::uint64_t states) {
+    for (std::uint64_t key = 0; key < states; ++key) memo.insert({key}, nullptr, budget);
   };
   fill(200);
   CHECK_THROWS_AS(fill(1000), LimitError);
