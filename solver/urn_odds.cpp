@@ -36,14 +36,14 @@ std::optional<by_value::Problem> game_sized(const Urn& urn, const Targets& targe
 Cost polynomial_cost(const Urn& urn, const Targets& targets, by_value::Wanted wanted) {
   if (const auto problem = game_sized(urn, targets, wanted)) return by_value::estimate(*problem);
   return polynomial::Product::estimate(urn, wanted == by_value::Wanted::hit
-                                                ? polynomial::hit_demand(targets)
-                                                : polynomial::totals_demand(urn, targets));
+                                                ? polynomial::hit_needs(targets)
+                                                : polynomial::totals_needs(urn, targets));
 }
 
 mpq_class polynomial_hit(const Urn& urn, const Targets& targets, Work& work) {
   if (const auto problem = game_sized(urn, targets, by_value::Wanted::hit))
     return by_value::solve(*problem, work).chance(by_value::cell_sum(0, 0));
-  polynomial::Product product(urn, polynomial::hit_demand(targets), work);
+  polynomial::Product product(urn, polynomial::hit_needs(targets), work);
   return polynomial::hit(product);
 }
 
@@ -57,7 +57,7 @@ Law polynomial_totals(const Urn& urn, const Targets& targets, Work& work) {
     }
     return law;
   }
-  polynomial::Product product(urn, polynomial::totals_demand(urn, targets), work);
+  polynomial::Product product(urn, polynomial::totals_needs(urn, targets), work);
   return polynomial::totals(product);
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Range kEmptyRange{std::numeric_limits<int>::max() / 2, -1};
 constexpr int kMostSumsAtOnce = 2;
-constexpr int kLimbsWorthAPulse = 16;
+constexpr int kLimbsWorthACancelCheck = 16;
 
 void widen(Range& range, const Range& more) {
   range = {std::min(range.first, more.first), std::max(range.last, more.last)};
@@ -25,36 +25,38 @@ mpz_class largest_ace_weight(std::int64_t aces, int first_target, int second_tar
 
 }  // namespace
 
-int Folding::weight_limbs(const Space& space, const Urn& urn) {
-  const mpz_class largest = largest_ace_weight(urn.count(1), space.first().target(), space.second().target());
-  return limbs_for(bit_size(largest), space.kernel().limb_bits);
+int Folding::weight_limbs(const Calculator& calculator, const Urn& urn) {
+  const mpz_class largest =
+      largest_ace_weight(urn.count(1), calculator.first().target(), calculator.second().target());
+  return limbs_for(bit_size(largest), calculator.kernel().limb_bits);
 }
 
-double Folding::bytes(const Space& space, int weight_limbs) {
-  const double entries = (space.first().target() + 1.0) * (space.second().target() + space.kernel().lanes);
+double Folding::bytes(const Calculator& calculator, int weight_limbs) {
+  const double entries =
+      (calculator.first().target() + 1.0) * (calculator.second().target() + calculator.kernel().lanes);
   return entries * sizeof(Limb) *
-         (weight_limbs + kMostSumsAtOnce * (space.kernel().limbs + weight_limbs + 1));
+         (weight_limbs + kMostSumsAtOnce * (calculator.kernel().limbs + weight_limbs + 1));
 }
 
-Folding::Folding(const Space& space, const Urn& urn, const Work& work)
-    : space_(space),
+Folding::Folding(const Calculator& calculator, const Urn& urn, const Work& work)
+    : calculator_(calculator),
       work_(work),
       cards_(urn.size()),
       dealable_(urn.dealable()),
-      first_target_(space.first().target()),
-      second_target_(space.second().target()),
-      line_(second_target_ + space.kernel().lanes),
+      first_target_(calculator.first().target()),
+      second_target_(calculator.second().target()),
+      line_(second_target_ + calculator.kernel().lanes),
       cards_by_k_(first_target_ + 1, kEmptyRange),
       most_first_cards_(urn.most_cards_within(first_target_)),
       most_second_cards_(urn.most_cards_within(second_target_)) {
-  weight_limbs_ = weight_limbs(space, urn);
+  weight_limbs_ = weight_limbs(calculator, urn);
   // One more limb holds the sum of the products, of which there are fewer than 2^26.
-  sum_limbs_ = space.kernel().limbs + weight_limbs_ + 1;
+  sum_limbs_ = calculator.kernel().limbs + weight_limbs_ + 1;
   k_stride_ = sum_limbs_ * line_;
-  work.memory.expect(bytes(space, weight_limbs_));
+  work.memory.expect(bytes(calculator, weight_limbs_));
   weigh_aces(urn.count(1));
 
-  const RowShape& first = space.first();
+  const RowShape& first = calculator.first();
   for (int n = 0; n <= first.most_cards(); ++n) {
     for (int points = first.points(n).first; points <= first.points(n).last; ++points)
       widen(cards_by_k_[points - n], {n, n});
@@ -67,11 +69,11 @@ Folding::Folding(const Space& space, const Urn& urn, const Work& work)
 void Folding::weigh_aces(std::int64_t aces) {
   weights_.resize(weight_limbs_ * (first_target_ + 1) * line_);
   weighted_points_.resize(weight_limbs_ * line_, kEmptyRange);
-  const int limb_bits = space_.kernel().limb_bits;
+  const int limb_bits = calculator_.kernel().limb_bits;
   mpz_class first_ways = 1;
   mpz_class ways;
   for (int a = 0; a <= std::min<std::int64_t>(first_target_, aces); ++a) {
-    if (weight_limbs_ >= kLimbsWorthAPulse) work_.allow_cancel();
+    if (weight_limbs_ >= kLimbsWorthACancelCheck) work_.allow_cancel();
     const int points = first_target_ - a;
     ways = first_ways;
     for (int second_a = 0; second_a <= std::min<std::int64_t>(second_target_, aces - a); ++second_a) {
@@ -90,25 +92,25 @@ void Folding::weigh_aces(std::int64_t aces) {
 }
 
 void Folding::add(Sums& sums, int slice, const Polynomial& polynomial) const {
-  const int lanes = space_.kernel().lanes;
-  for (int index = 0; index < space_.columns(slice); ++index) {
-    const int second_points = space_.second().points(slice).first + index * lanes;
+  const int lanes = calculator_.kernel().lanes;
+  for (int index = 0; index < calculator_.columns(slice); ++index) {
+    const int second_points = calculator_.second().points(slice).first + index * lanes;
     for (int limb = 0; limb < weight_limbs_; ++limb) {
       Range weighted = kEmptyRange;
       for (int lane = 0; lane < lanes; ++lane)
         widen(weighted, weighted_points_[limb * line_ + second_points + lane]);
       if (weighted.first > weighted.last) break;
-      if (sum_limbs_ >= kLimbsWorthAPulse) work_.allow_cancel();
-      space_.kernel().fold({.column = space_.column(polynomial, slice, index),
-                            .cell_at = space_.first().cell_at(),
-                            .cards_by_k = cards_by_k_,
-                            .most_cards = space_.most_first_cards(slice),
-                            .weighted_points = weighted,
-                            .weights = &weights_[limb * (first_target_ + 1) * line_ + second_points],
-                            .weights_stride = line_,
-                            .sums = &sums[limb * line_ + second_points - slice],
-                            .limb_stride = line_,
-                            .k_stride = k_stride_});
+      if (sum_limbs_ >= kLimbsWorthACancelCheck) work_.allow_cancel();
+      calculator_.kernel().fold({.column = calculator_.column(polynomial, slice, index),
+                                 .cell_at = calculator_.first().cell_at(),
+                                 .cards_by_k = cards_by_k_,
+                                 .most_cards = calculator_.most_first_cards(slice),
+                                 .weighted_points = weighted,
+                                 .weights = &weights_[limb * (first_target_ + 1) * line_ + second_points],
+                                 .weights_stride = line_,
+                                 .sums = &sums[limb * line_ + second_points - slice],
+                                 .limb_stride = line_,
+                                 .k_stride = k_stride_});
     }
   }
 }
@@ -121,7 +123,7 @@ const Limb* Folding::sum_for(const Sums& sums, int cards, int second_cards) cons
 
 // Adds two sums into GMP's limbs, passing on any carries that the kernel left.
 void Folding::read_both(const Limb* sum, const Limb* other, std::vector<Limb>& limbs) const {
-  const int limb_bits = space_.kernel().limb_bits;
+  const int limb_bits = calculator_.kernel().limb_bits;
   std::size_t size = 0;
   DoubleLimb pending = 0;
   int shift = 0;
@@ -144,7 +146,7 @@ mpq_class Folding::chance(Sums& sums, int marks) const {
   mpz_class diagonal;
   int longest = -1;  // the most cards met so far; the ways are out of (s)_(longest + marks)
   for (int cards = 0; cards <= most; ++cards) {
-    if (sum_limbs_ >= kLimbsWorthAPulse) work_.allow_cancel();
+    if (sum_limbs_ >= kLimbsWorthACancelCheck) work_.allow_cancel();
     // Σ_N S[N, m − N]·N!·(m − N)!, a cell with its mirror image, by Horner's rule in the larger factorial
     diagonal = 0;
     const int last = std::min({cards / 2, most_first_cards_, most_second_cards_});
@@ -165,7 +167,7 @@ mpq_class Folding::chance(Sums& sums, int marks) const {
 
 mpq_class Folding::chance_of(const Polynomial& polynomial, int marks) const {
   Sums sums = empty_sums();
-  for (int slice = 0; slice < space_.slices(); ++slice) add(sums, slice, polynomial);
+  for (int slice = 0; slice < calculator_.slices(); ++slice) add(sums, slice, polynomial);
   return chance(sums, marks);
 }
 

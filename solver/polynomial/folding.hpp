@@ -12,7 +12,7 @@
 
 #include <vector>
 
-#include "solver/polynomial/space.hpp"
+#include "solver/polynomial/calculator.hpp"
 
 namespace refait::polynomial {
 
@@ -21,11 +21,11 @@ using Sums = std::vector<Limb>;
 
 class Folding {
  public:
-  Folding(const Space& space, const Urn& urn, const Work& work);
+  Folding(const Calculator& calculator, const Urn& urn, const Work& work);
 
   // The limbs of the largest weight, and the memory for the weights and the sums.
-  static int weight_limbs(const Space& space, const Urn& urn);
-  static double bytes(const Space& space, int weight_limbs);
+  static int weight_limbs(const Calculator& calculator, const Urn& urn);
+  static double bytes(const Calculator& calculator, int weight_limbs);
 
   [[nodiscard]] Sums empty_sums() const { return Sums((first_target_ + 1) * k_stride_); }
 
@@ -42,7 +42,7 @@ class Folding {
   [[nodiscard]] const Limb* sum_for(const Sums& sums, int cards, int second_cards) const;
   void read_both(const Limb* sum, const Limb* other, std::vector<Limb>& limbs) const;
 
-  const Space& space_;
+  const Calculator& calculator_;
   const Work& work_;
   std::int64_t cards_;
   std::int64_t dealable_;

@@ -86,7 +86,7 @@ class VectorKernel final : public Kernel {
     }
   }
 
-  // A run has at most 500 terms (see space.cpp), so its sums of 52-bit halves stay below 2^62.
+  // A run has at most 500 terms (see calculator.cpp), so its sums of 52-bit halves stay below 2^62.
   REFAIT_IFMA void fold(const Fold& shared) const override {
     const Fold fold = shared;
     for (int k = 0; k < static_cast<int>(fold.cards_by_k.size()); ++k) {

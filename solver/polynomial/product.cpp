@@ -28,17 +28,17 @@ std::vector<int> factor_values(const Urn& urn, int most) {
   return values;
 }
 
-Space make_space(const Urn& urn, const Demand& demand, int bits, Arithmetic arithmetic) {
-  RowShape first(urn, demand.first_target, demand.slack);
-  RowShape second(urn, demand.second_target, demand.slack);
+Calculator make_calculator(const Urn& urn, const Needs& needs, int bits, Arithmetic arithmetic) {
+  RowShape first(urn, needs.first_target, needs.slack);
+  RowShape second(urn, needs.second_target, needs.slack);
   auto kernel = choose_kernel(first, second, bits, arithmetic);
   return {std::move(first), std::move(second), urn.dealable(), urn.values(), std::move(kernel)};
 }
 
 // F, and room for the larger of what the question needs and the quotients that build F.
-Storage storage_for(const Space& space, const Urn& urn, const Demand& demand) {
-  Storage storage{.slices = Quotients::slices_for(factor_values(urn, demand.second_target).size())};
-  if (space.bytes(demand.storage) > space.bytes(storage)) storage = demand.storage;
+Storage storage_for(const Calculator& calculator, const Urn& urn, const Needs& needs) {
+  Storage storage{.slices = Quotients::slices_for(factor_values(urn, needs.second_target).size())};
+  if (calculator.bytes(needs.storage) > calculator.bytes(storage)) storage = needs.storage;
   ++storage.whole;
   return storage;
 }
@@ -47,85 +47,87 @@ Storage storage_for(const Space& space, const Urn& urn, const Demand& demand) {
 
 // The two rows' cards can be chosen together in no more ways than each alone. The marks multiply that by at
 // most mark_ways, and expand() by at most n′.
-int Product::bits_needed(const Urn& urn, const Demand& demand, const Work& work) {
-  const Space narrowest = make_space(urn, demand, 1, Arithmetic::gmp);
+int Product::bits_needed(const Urn& urn, const Needs& needs, const Work& work) {
+  const Calculator narrowest = make_calculator(urn, needs, 1, Arithmetic::gmp);
   const RowShape& first = narrowest.first();
   const RowShape& second = narrowest.second();
-  const mpz_class most_factor = std::max(demand.mark_ways, mpz_class(narrowest.slices()));
+  const mpz_class most_factor = std::max(needs.mark_ways, mpz_class(narrowest.slices()));
   const int quick_bound =
       RowWays::bits_at_most(urn, first) + RowWays::bits_at_most(urn, second) + bit_size(most_factor);
   if (quick_bound <= kBitsNotWorthNarrowing || second.target() == 0) return quick_bound;
   // The close bound takes a while for large targets, so first refuse what no width could fit.
-  work.memory.expect(narrowest.bytes(storage_for(narrowest, urn, demand)));
+  work.memory.expect(narrowest.bytes(storage_for(narrowest, urn, needs)));
   const mpz_class first_ways = RowWays(urn, first, work).largest();
   const mpz_class second_ways =
       first.target() == second.target() ? first_ways : RowWays(urn, second, work).largest();
   return bit_size(first_ways * second_ways * most_factor);
 }
 
-Product::Product(const Urn& urn, const Demand& demand, Work& work, Arithmetic arithmetic)
-    : urn_(urn), work_(work), space_(make_space(urn, demand, bits_needed(urn, demand, work), arithmetic)) {
-  space_.reserve(storage_for(space_, urn, demand), work.memory);
-  folding_.emplace(space_, urn_, work);
-  f_ = space_.whole();
+Product::Product(const Urn& urn, const Needs& needs, Work& work, Arithmetic arithmetic)
+    : urn_(urn),
+      work_(work),
+      calculator_(make_calculator(urn, needs, bits_needed(urn, needs, work), arithmetic)) {
+  calculator_.reserve(storage_for(calculator_, urn, needs), work.memory);
+  folding_.emplace(calculator_, urn_, work);
+  f_ = calculator_.whole();
   expand();
 }
 
 // Differentiating in w gives each slice from the one before:   n′·F = Σ_v x_v · w·θ^v · F/f_v
 void Product::expand() {
-  const RowWays first_row(urn_, space_.first(), work_);
-  const Space::Scope scope(space_);
-  const std::vector<int> values = factor_values(urn_, space_.second().target());
-  Quotients quotients(space_, values);
+  const RowWays first_row(urn_, calculator_.first(), work_);
+  const Calculator::Scope scope(calculator_);
+  const std::vector<int> values = factor_values(urn_, calculator_.second().target());
+  Quotients quotients(calculator_, values);
   std::vector<Factor> counts;
   counts.reserve(values.size());
-  for (const int value : values) counts.push_back(space_.factor(card_factor(urn_.count(value))));
-  const mpz_class modulus = mpz_class(1) << (space_.kernel().limbs * space_.kernel().limb_bits);
+  for (const int value : values) counts.push_back(calculator_.factor(card_factor(urn_.count(value))));
+  const mpz_class modulus = mpz_class(1) << (calculator_.kernel().limbs * calculator_.kernel().limb_bits);
 
-  space_.clear(0, f_);
-  for (int cell = 1; cell <= space_.first().cells(); ++cell) space_.set(f_, cell, first_row[cell]);
-  for (int slice = 1; slice < space_.slices(); ++slice) {
+  calculator_.clear(0, f_);
+  for (int cell = 1; cell <= calculator_.first().cells(); ++cell) calculator_.set(f_, cell, first_row[cell]);
+  for (int slice = 1; slice < calculator_.slices(); ++slice) {
     std::vector<Term> terms;
     for (std::size_t i = 0; i < values.size(); ++i) {
       quotients.divide(slice - 1, values[i], {f_}, values[i]);
       terms.push_back(counts[i] * Term(quotients[values[i]]).with_second_card(values[i]));
     }
-    space_.sum(slice, f_, terms);
+    calculator_.sum(slice, f_, terms);
     // The division by n′ is exact: its odd part is a product with an inverse, the rest a shift.
     const int twos = std::countr_zero(static_cast<unsigned>(slice));
     mpz_class inverse = slice >> twos;
     mpz_invert(inverse.get_mpz_t(), inverse.get_mpz_t(), modulus.get_mpz_t());
-    if (inverse != 1) space_.sum(slice, f_, {space_.factor(inverse) * f_});
-    if (twos > 0) space_.halve(slice, f_, twos);
-    work_.report(0.5 * slice / space_.slices());
+    if (inverse != 1) calculator_.sum(slice, f_, {calculator_.factor(inverse) * f_});
+    if (twos > 0) calculator_.halve(slice, f_, twos);
+    work_.report(0.5 * slice / calculator_.slices());
   }
-  work_.states_solved += space_.coefficients();
+  work_.states_solved += calculator_.coefficients();
 }
 
-Cost Product::estimate(const Urn& urn, const Demand& demand) {
-  const RowShape first(urn, demand.first_target, demand.slack);
-  const RowShape second(urn, demand.second_target, demand.slack);
+Cost Product::estimate(const Urn& urn, const Needs& needs) {
+  const RowShape first(urn, needs.first_target, needs.slack);
+  const RowShape second(urn, needs.second_target, needs.slack);
   // The true width is some two thirds of the quick bound.
   const int bits = (RowWays::bits_at_most(urn, first) + RowWays::bits_at_most(urn, second)) * 2 / 3 +
-                   bit_size(demand.mark_ways);
-  const Space space = make_space(urn, demand, bits, best_arithmetic());
-  const Kernel& kernel = space.kernel();
+                   bit_size(needs.mark_ways);
+  const Calculator calculator = make_calculator(urn, needs, bits, best_arithmetic());
+  const Kernel& kernel = calculator.kernel();
   const auto values =
       static_cast<double>(factor_values(urn, std::max(first.target(), second.target())).size());
-  const double limbs = static_cast<double>(space.coefficients()) * kernel.limbs;
-  const double columns = static_cast<double>(second.cells()) / kernel.lanes + space.slices();
+  const double limbs = static_cast<double>(calculator.coefficients()) * kernel.limbs;
+  const double columns = static_cast<double>(second.cells()) / kernel.lanes + calculator.slices();
   const double pass = limbs * (kernel.lanes > 1 ? kSecondsPerVectorLimb : kSecondsPerScalarLimb) +
                       columns * kSecondsPerColumn;
   const double sums =
       (urn.most_cards_within(first.target()) + 1.0) * (urn.most_cards_within(second.target()) + 1.0);
   const double row_steps = (first.cells() + second.cells()) * values;
-  const int weight_limbs = Folding::weight_limbs(space, urn);
-  const double passes = demand.passes + 2 * values + demand.chances * (weight_limbs - 1) / 2.0;
+  const int weight_limbs = Folding::weight_limbs(calculator, urn);
+  const double passes = needs.passes + 2 * values + needs.chances * (weight_limbs - 1) / 2.0;
   const double sum_limbs = kernel.limbs + weight_limbs;
   const double big_steps =
-      (demand.chances + 1) * (sums * (1 + sum_limbs * sum_limbs / 50) + 40) + row_steps / 2;
+      (needs.chances + 1) * (sums * (1 + sum_limbs * sum_limbs / 50) + 40) + row_steps / 2;
   return {kSecondsToSetUp + passes * pass + big_steps * kSecondsPerSum,
-          space.bytes(storage_for(space, urn, demand)) + Folding::bytes(space, weight_limbs)};
+          calculator.bytes(storage_for(calculator, urn, needs)) + Folding::bytes(calculator, weight_limbs)};
 }
 
 }  // namespace refait::polynomial

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "solver/polynomial/space.hpp"
+#include "solver/polynomial/calculator.hpp"
 
 namespace refait::polynomial {
 
@@ -14,9 +14,11 @@ class Quotients {
   static int slices_for(std::size_t values) { return static_cast<int>(values) + 1; }
 
   // The values are in rising order.
-  Quotients(Space& space, const std::vector<int>& values)
-      : space_(space), spare_(space.one_slice()), latest_(values.empty() ? 0 : values.back() + 1) {
-    for (const int value : values) latest_[value] = space.one_slice();
+  Quotients(Calculator& calculator, const std::vector<int>& values)
+      : calculator_(calculator),
+        spare_(calculator.one_slice()),
+        latest_(values.empty() ? 0 : values.back() + 1) {
+    for (const int value : values) latest_[value] = calculator.one_slice();
   }
 
   Polynomial operator[](int value) const { return latest_[value]; }
@@ -25,12 +27,12 @@ class Quotients {
     Polynomial& before = latest_[value];
     const Polynomial both =
         slice % 2 == 0 ? Polynomial{spare_.limbs, before.limbs} : Polynomial{before.limbs, spare_.limbs};
-    space_.divide(slice, both, dividend, value, least_shift);
+    calculator_.divide(slice, both, dividend, value, least_shift);
     std::swap(spare_, before);
   }
 
  private:
-  Space& space_;
+  Calculator& calculator_;
   Polynomial spare_;
   std::vector<Polynomial> latest_;
 };

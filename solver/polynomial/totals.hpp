@@ -6,10 +6,10 @@
 
 namespace refait::polynomial {
 
-Demand hit_demand(const Targets& targets);
+Needs hit_needs(const Targets& targets);
 mpq_class hit(Product& product);
 
-Demand totals_demand(const Urn& urn, const Targets& targets);
+Needs totals_needs(const Urn& urn, const Targets& targets);
 Law totals(Product& product);
 
 }  // namespace refait::polynomial

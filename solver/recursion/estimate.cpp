@@ -106,17 +106,17 @@ double bytes_for(double states, const Urn& urn, int points) {
 
 }  // namespace
 
-Estimate estimate_hit(const Urn& urn, const Targets& targets) {
+Workload estimate_hit(const Urn& urn, const Targets& targets) {
   const int points = std::accumulate(targets.begin(), targets.end(), 0);
   const HandCounter counter(urn, points);
-  Estimate estimate;
+  Workload workload;
   int before = 0;
   for (std::size_t row = 0; row < targets.size(); before += targets[row++]) {
-    estimate.states += row_states(counter, targets, row, before);
+    workload.states += row_states(counter, targets, row, before);
   }
-  estimate.cost = {estimate.states * kSecondsPerState + points * kSecondsPerGoal,
-                   bytes_for(estimate.states, urn, points)};
-  return estimate;
+  workload.cost = {workload.states * kSecondsPerState + points * kSecondsPerGoal,
+                   bytes_for(workload.states, urn, points)};
+  return workload;
 }
 
 double least_seconds_for_totals(const Urn& urn, const Targets& targets) {
@@ -126,19 +126,19 @@ double least_seconds_for_totals(const Urn& urn, const Targets& targets) {
   return goals * (rows * (urn.values() - 1) + 1) * kSecondsPerGoal;
 }
 
-Estimate estimate_totals(const Urn& urn, const Targets& targets, bool by_first_card) {
+Workload estimate_totals(const Urn& urn, const Targets& targets, bool by_first_card) {
   const auto rows = static_cast<int>(targets.size());
   const int most_over = rows * (urn.values() - 1);
   const int points = std::accumulate(targets.begin(), targets.end(), most_over);
   const HandCounter counter(urn, points);
-  Estimate estimate;
+  Workload workload;
   for (const int target : targets) {
     double endings = 1;
     for (int value = 2; value <= urn.values(); ++value)
       endings += urn.count(value) > 0 ? std::min(value - 1, target) : 0;
-    estimate.questions *= endings;
+    workload.questions *= endings;
   }
-  if (by_first_card) estimate.questions *= urn.values();
+  if (by_first_card) workload.questions *= urn.values();
   // Each sum of overshoots is solved apart; a few of them stand for the rest.
   const int stride = std::max(most_over / 3, 1);
   double most_states = 0;
@@ -149,12 +149,12 @@ Estimate estimate_totals(const Urn& urn, const Targets& targets, bool by_first_c
       states += variants(urn, rows - 1 - row) * row_states(counter, targets, row, before);
     }
     most_states = std::max(most_states, states);
-    estimate.states += states * stride * (over == most_over ? 0.5 : 1);
+    workload.states += states * stride * (over == most_over ? 0.5 : 1);
   }
-  estimate.cost = {estimate.states * kSecondsPerState + estimate.questions * kSecondsPerQuestion +
+  workload.cost = {workload.states * kSecondsPerState + workload.questions * kSecondsPerQuestion +
                        least_seconds_for_totals(urn, targets),
                    bytes_for(most_states, urn, points)};
-  return estimate;
+  return workload;
 }
 
 }  // namespace refait::recursion

@@ -6,14 +6,15 @@
 
 namespace refait::recursion {
 
-struct Estimate {
+// What one solve is expected to go through.
+struct Workload {
   double states = 0;
   double questions = 1;  // put to the equation
   Cost cost{};
 };
 
-Estimate estimate_hit(const Urn& urn, const Targets& targets);
-Estimate estimate_totals(const Urn& urn, const Targets& targets, bool by_first_card = false);
+Workload estimate_hit(const Urn& urn, const Targets& targets);
+Workload estimate_totals(const Urn& urn, const Targets& targets, bool by_first_card = false);
 
 // No law of totals is estimated to take less, whatever the counts. This is much quicker to work out.
 double least_seconds_for_totals(const Urn& urn, const Targets& targets);

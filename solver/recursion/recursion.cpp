@@ -17,22 +17,22 @@ constexpr double kMostStatesKept = 30'000;
 constexpr double kMaxQuestions = 100e6;
 
 // The states nearest the question are the dearest to solve, and the ones that the next card asks for.
-int cards_worth_keeping(const Urn& urn, const Estimate& estimate, const Work& work) {
+int cards_worth_keeping(const Urn& urn, const Workload& workload, const Work& work) {
   if (work.store == nullptr) return -1;
-  const double room = std::min(estimate.states / kStatesSolvedPerStateKept, kMostStatesKept);
+  const double room = std::min(workload.states / kStatesSolvedPerStateKept, kMostStatesKept);
   const auto values =
       static_cast<double>(std::ranges::count_if(urn.counts, [](std::int64_t n) { return n > 0; }));
   int cards = -1;
   // C(cards + values, values) hands have at most that many cards.
-  for (double hands = 1; hands * estimate.questions <= room && cards < urn.size();
+  for (double hands = 1; hands * workload.questions <= room && cards < urn.size();
        hands *= (cards + 1 + values) / (cards + 1))
     ++cards;
   return cards;
 }
 
-Plan plan_for(const Urn& urn, int points, const Estimate& estimate, const Work& work) {
-  work.memory.expect(estimate.cost.bytes);
-  return {points, cards_worth_keeping(urn, estimate, work), estimate.states};
+Plan plan_for(const Urn& urn, int points, const Workload& workload, const Work& work) {
+  work.memory.expect(workload.cost.bytes);
+  return {points, cards_worth_keeping(urn, workload, work), workload.states};
 }
 
 // Calls `use` with an equation whose keys are wide enough.
@@ -72,14 +72,14 @@ void for_each_ending(const Urn& urn, std::size_t row, int over_left, std::size_t
 // One law for each opening, which is the value of the first card, or 0 for any.
 std::vector<Law> laws_after(const std::vector<int>& openings, const Urn& urn, const Targets& targets,
                             Work& work) {
-  const Estimate estimate = estimate_totals(urn, targets, openings.size() > 1);
-  if (estimate.questions > kMaxQuestions) {
+  const Workload workload = estimate_totals(urn, targets, openings.size() > 1);
+  if (workload.questions > kMaxQuestions) {
     throw LimitError(fmt::format("these rows can end in {:.3g} ways; the recursion's limit is {:.0f}",
-                                 estimate.questions, kMaxQuestions));
+                                 workload.questions, kMaxQuestions));
   }
   const int points = std::accumulate(targets.begin(), targets.end(), 0);
   const int most_over = static_cast<int>(targets.size()) * (urn.values() - 1);
-  Plan plan = plan_for(urn, points + most_over, estimate, work);
+  Plan plan = plan_for(urn, points + most_over, workload, work);
   std::vector<Law> laws(openings.size(), Law(law_size(urn, targets)));
   // Cells share states only if their totals have the same sum, so one sum at a time bounds the memory.
   // The largest goes first: if the memory is too small, that shows at once.

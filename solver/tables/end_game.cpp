@@ -75,7 +75,7 @@ Handfuls dealable_handfuls(int most_cards, const Question& question) {
   return Handfuls(static_cast<int>(std::max<std::int64_t>(0, most_cards - question.urn.burn)));
 }
 
-void assign_orders(mpz_class& number, Orders orders) {
+void assign_count(mpz_class& number, OrderCount orders) {
   const bool negative = orders >> 127 != 0;
   if (negative) orders = -orders;
   const std::array words{static_cast<std::uint64_t>(orders), static_cast<std::uint64_t>(orders >> 64)};
@@ -83,13 +83,13 @@ void assign_orders(mpz_class& number, Orders orders) {
   if (negative) number = -number;
 }
 
-void assign_share(mpq_class& share, Orders some, Orders all) {
+void assign_share(mpq_class& share, OrderCount some, OrderCount all) {
   if (some == 0) {
     share = 0;
     return;
   }
-  assign_orders(share.get_num(), some);
-  assign_orders(share.get_den(), all);
+  assign_count(share.get_num(), some);
+  assign_count(share.get_den(), all);
   share.canonicalize();
 }
 
@@ -103,7 +103,7 @@ EndGame::EndGame(int most_cards, const Question& question, std::uint64_t max_mem
   for (const auto& [result, points] : results_and_points(question)) {
     Column& column = columns_.emplace_back(Column{result, points, starts_by_cards(handfuls_, points), {}});
     column.weights.resize(column.start.back());
-    max_memory -= std::min<std::uint64_t>(max_memory, column.weights.size() * sizeof(Orders));
+    max_memory -= std::min<std::uint64_t>(max_memory, column.weights.size() * sizeof(OrderCount));
   }
   count_weights(
       static_cast<int>(std::clamp<std::uint64_t>(max_memory / count_coups_bytes(handfuls_), 1, kValues)),
@@ -122,9 +122,9 @@ EndGame::Cost EndGame::cost(int most_cards, const Question& question, int walks)
     kept += handfuls.up_to(value, handfuls.most_cards());
   }
   // There are fewer runs than partial sums, and the counting is over before the walks begin.
-  const std::uint64_t walking = kept * (sizeof(Run) + sizeof(Orders) * result_count(question) * walks);
+  const std::uint64_t walking = kept * (sizeof(Run) + sizeof(OrderCount) * result_count(question) * walks);
   return {handfuls.up_to(1, handfuls.most_cards()),
-          weights * sizeof(Orders) + std::max(walking, count_coups_bytes(handfuls))};
+          weights * sizeof(OrderCount) + std::max(walking, count_coups_bytes(handfuls))};
 }
 
 void EndGame::count_weights(int totals_at_once, const Progress& progress) {
@@ -137,7 +137,7 @@ void EndGame::count_weights(int totals_at_once, const Progress& progress) {
   const auto all = static_cast<double>(handfuls_.up_to(1, handfuls_.most_cards()));
   double done = 0;
   for (const CoupPass& pass : passes) {
-    count_coups(handfuls_, pass, [&](HandfulGroup group, const Orders* coups) {
+    count_coups(handfuls_, pass, [&](HandfulGroup group, const OrderCount* coups) {
       if (progress) progress((done + static_cast<double>(handfuls_.start(group)) / all) / passes.size());
       add_weights(pass, group, coups);
     });
@@ -145,7 +145,7 @@ void EndGame::count_weights(int totals_at_once, const Progress& progress) {
   }
 }
 
-void EndGame::add_weights(const CoupPass& pass, HandfulGroup group, const Orders* coups) {
+void EndGame::add_weights(const CoupPass& pass, HandfulGroup group, const OrderCount* coups) {
   for (const CoupTally& tally : coup_tallies(question_)) {
     const int total = tally.noir - pass.first_total;
     if (tally.first_card != pass.first_card || tally.points() != group.points || total < 0 ||
@@ -154,9 +154,9 @@ void EndGame::add_weights(const CoupPass& pass, HandfulGroup group, const Orders
     Column& column = *std::ranges::find_if(columns_, [&](const Column& one) {
       return one.result == tally.result && one.points == group.points;
     });
-    Orders* weights = column.weights.data() + column.start[group.cards];
+    OrderCount* weights = column.weights.data() + column.start[group.cards];
     for (std::int64_t i = 0, size = handfuls_.size(group); i < size; ++i) {
-      const Orders count = coups[pass.totals * i + total];
+      const OrderCount count = coups[pass.totals * i + total];
       weights[i] += tally.against ? -count : count;
     }
   }
@@ -223,13 +223,14 @@ void EndGameWalk::sum_low_values() {
   }
 }
 
-void EndGameWalk::add_low_terms(int result, HandfulGroup group, const Orders* weights, Orders factor) {
+void EndGameWalk::add_low_terms(int result, HandfulGroup group, const OrderCount* weights,
+                                OrderCount factor) {
   const Handfuls& handfuls = game_.handfuls_;
   const std::int64_t size = handfuls.size(group);
   if (size == 0 || group.cards > cards_from_[group.lowest]) return;
   if (group.lowest == kFirstKeptValue) {
     const std::int64_t results = game_.results_;
-    Orders* sums = sums_[kFirstKeptValue].data() + results * handfuls.start(group) + result;
+    OrderCount* sums = sums_[kFirstKeptValue].data() + results * handfuls.start(group) + result;
     for (std::int64_t i = 0; i < size; ++i) sums[results * i] += factor * weights[i];
     return;
   }
@@ -241,11 +242,11 @@ void EndGameWalk::add_low_terms(int result, HandfulGroup group, const Orders* we
 
 void EndGameWalk::sum_value(int value) {
   const int most = std::min(cards_from_[value + 1], game_.handfuls_.most_cards());
-  const Orders* from = sums_[value].data();
-  Orders* to = sums_[value + 1].data();
+  const OrderCount* from = sums_[value].data();
+  OrderCount* to = sums_[value + 1].data();
   std::fill_n(to, game_.results_ * game_.handfuls_.up_to(value + 1, most), 0);
   const std::int64_t count = shoe_[value - 1];
-  Orders factor = 1;
+  OrderCount factor = 1;
   for (int copies = 0; copies <= count; factor *= count - copies, ++copies) {
     for (const EndGame::Run& run : game_.runs_[value][copies]) {
       if (run.higher_cards > most) break;
@@ -255,9 +256,9 @@ void EndGameWalk::sum_value(int value) {
 }
 
 void EndGameWalk::read_odds() {
-  const std::vector<Orders>& orders = sums_[kValues + 1];
+  const std::vector<OrderCount>& orders = sums_[kValues + 1];
   const int size = cards_from_[1];
-  const Orders all = factorial_[size];
+  const OrderCount all = factorial_[size];
   Outcomes& outcomes = odds_.outcomes;
   assign_share(outcomes[Outcome::noir], orders[kNoirResult], all);
   outcomes[Outcome::rouge] = outcomes[Outcome::noir];

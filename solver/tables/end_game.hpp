@@ -43,7 +43,7 @@ class EndGame {
     int result;
     int points;
     std::vector<std::int64_t> start;  // by cards
-    std::vector<Orders> weights;
+    std::vector<OrderCount> weights;
   };
 
   // Partial sums that differ by some copies of one value, and where they go once that value is summed.
@@ -55,7 +55,7 @@ class EndGame {
   };
 
   void count_weights(int totals_at_once, const Progress& progress);
-  void add_weights(const CoupPass& pass, HandfulGroup group, const Orders* coups);
+  void add_weights(const CoupPass& pass, HandfulGroup group, const OrderCount* coups);
   void plan_runs();
 
   int most_cards_;
@@ -76,16 +76,16 @@ class EndGameWalk {
 
  private:
   void sum_low_values();
-  void add_low_terms(int result, HandfulGroup group, const Orders* weights, Orders factor);
+  void add_low_terms(int result, HandfulGroup group, const OrderCount* weights, OrderCount factor);
   void sum_value(int value);
   void read_odds();
 
   const EndGame& game_;
   Counts shoe_{};
   std::array<int, kValues + 2> cards_from_{};  // the shoe's cards of this value or above
-  std::array<Orders, kMostEndGameCards + 1> factorial_{};
+  std::array<OrderCount, kMostEndGameCards + 1> factorial_{};
   // sums_[v][handful of values from v up][result], with all lower values summed for shoe_.
-  std::array<std::vector<Orders>, kValues + 2> sums_;
+  std::array<std::vector<OrderCount>, kValues + 2> sums_;
   CoupOdds odds_;
 };
 

@@ -13,7 +13,7 @@ struct NextCard {
   int first;
   int last;
 
-  void deal(HandfulGroup group, const Orders* from, Orders* to) const {
+  void deal(HandfulGroup group, const OrderCount* from, OrderCount* to) const {
     const HandfulGroup longer{group.lowest, group.cards + 1, group.points + value};
     if (group.lowest == value) {
       to += totals * handfuls.offset(longer, 1);
@@ -71,8 +71,8 @@ Handfuls::Handfuls(int most_cards) : most_cards_(most_cards), start_(at({kValues
 
 // Equation (1) run forwards, a layer for each number of cards. Cards are dealt by value, from no shoe.
 void count_coups(const Handfuls& handfuls, const CoupPass& pass, const CoupCounter& report) {
-  std::vector<Orders> layer;
-  std::vector<Orders> next;
+  std::vector<OrderCount> layer;
+  std::vector<OrderCount> next;
   layer.reserve(pass.totals * widest_layer(handfuls));
   next.reserve(layer.capacity());
   const auto place = [&](int cards, int points) {
@@ -85,7 +85,7 @@ void count_coups(const Handfuls& handfuls, const CoupPass& pass, const CoupCount
     for (int points = 0; points <= kMostCoupPoints; ++points) {
       const HandfulGroup group{1, cards, points};
       if (handfuls.size(group) == 0 || points + kValues * to_come < kFewestCoupPoints) continue;
-      const Orders* sequences = layer.data() + place(cards, points);
+      const OrderCount* sequences = layer.data() + place(cards, points);
       if (points >= kFewestCoupPoints) report(group, sequences);
       if (to_come == 0 || points + kValues > kMostCoupPoints) continue;
       for (int value = 1; value <= kValues; ++value) {
@@ -100,7 +100,7 @@ void count_coups(const Handfuls& handfuls, const CoupPass& pass, const CoupCount
 }
 
 std::uint64_t count_coups_bytes(const Handfuls& handfuls) {
-  return 2 * widest_layer(handfuls) * sizeof(Orders);
+  return 2 * widest_layer(handfuls) * sizeof(OrderCount);
 }
 
 }  // namespace refait

@@ -10,8 +10,8 @@
 
 namespace refait {
 
-// Counts of orders of up to 33 cards. Sums may wrap, but every result lies within ±33!, and 33! < 2^127.
-using Orders = __uint128_t;
+// A number of orders of up to 33 cards. Sums may wrap, but every result lies within ±33! < 2^127.
+using OrderCount = __uint128_t;
 inline constexpr int kMostEndGameCards = 33;
 
 inline constexpr int kFewestCoupPoints = 2 * kRowTarget;
@@ -68,7 +68,7 @@ struct CoupPass {
 
 // For each handful of a group, one number for each noir total of the pass: the sequences of the handful's
 // values that make exactly one coup. It is meaningful only if it leaves rouge a total of 31 to 40.
-using CoupCounter = std::function<void(HandfulGroup, const Orders*)>;
+using CoupCounter = std::function<void(HandfulGroup, const OrderCount*)>;
 
 // Reports every group of 62 points or more.
 void count_coups(const Handfuls& handfuls, const CoupPass& pass, const CoupCounter& report);

@@ -44,23 +44,22 @@ Odds odds_by_brute_force(const std::vector<int>& cards, long burn, const std::ve
 }
 
 template <class Solve>
-auto with_arithmetic(Arithmetic arithmetic, const Urn& urn, const polynomial::Demand& demand,
+auto with_arithmetic(Arithmetic arithmetic, const Urn& urn, const polynomial::Needs& needs,
                      std::set<int>& widths, const Solve& solve) {
   Work work;
-  polynomial::Product product(urn, demand, work, arithmetic);
-  widths.insert(product.space().kernel().limbs * product.space().kernel().limb_bits);
+  polynomial::Product product(urn, needs, work, arithmetic);
+  widths.insert(product.calculator().kernel().limbs * product.calculator().kernel().limb_bits);
   return solve(product);
 }
 
 // The sizes of urn on both sides of each change of width, for kernels with such limbs.
-template <class UrnOfSize, class DemandOf>
+template <class UrnOfSize, class NeedsOf>
 std::set<std::int64_t> sizes_at_each_change_of_width(std::initializer_list<int> limb_sizes, std::int64_t most,
-                                                     const UrnOfSize& urn_of, const DemandOf& demand_of) {
+                                                     const UrnOfSize& urn_of, const NeedsOf& needs_of) {
   std::set<std::int64_t> sizes;
   for (const int limb_bits : limb_sizes) {
     sizes.merge(sizes_at_each_change(most, [&](std::int64_t size) {
-      return (polynomial::Product::bits_needed(urn_of(size), demand_of(urn_of(size)), Work()) - 1) /
-             limb_bits;
+      return (polynomial::Product::bits_needed(urn_of(size), needs_of(urn_of(size)), Work()) - 1) / limb_bits;
     }));
   }
   return sizes;
@@ -178,22 +177,21 @@ TEST_CASE("every kernel of the whole product equals the recursion on both sides 
   // quick.
   const auto urn_of = [](std::int64_t size) { return Urn{{size / 50 + 1, size, size / 90}}; };
   const Targets targets{30, 27};
-  const auto hit_demand = [&](const Urn&) { return polynomial::hit_demand(targets); };
-  const auto totals_demand = [&](const Urn& urn) { return polynomial::totals_demand(urn, targets); };
+  const auto hit_needs = [&](const Urn&) { return polynomial::hit_needs(targets); };
+  const auto totals_needs = [&](const Urn& urn) { return polynomial::totals_needs(urn, targets); };
   std::set<int> widths;
-  for (const std::int64_t size : sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, hit_demand)) {
+  for (const std::int64_t size : sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, hit_needs)) {
     const Urn urn = urn_of(size);
     const mpq_class expected = solve_hit(urn, targets, {Engine::recursion}).probability;
     for (const Arithmetic arithmetic : kArithmetics) {
-      CHECK(with_arithmetic(arithmetic, urn, hit_demand(urn), widths, polynomial::hit) == expected);
+      CHECK(with_arithmetic(arithmetic, urn, hit_needs(urn), widths, polynomial::hit) == expected);
     }
   }
-  for (const std::int64_t size :
-       sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, totals_demand)) {
+  for (const std::int64_t size : sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, totals_needs)) {
     const Urn urn = urn_of(size);
     const Law expected = solve_totals(urn, targets, {Engine::recursion}).cells;
     for (const Arithmetic arithmetic : kArithmetics) {
-      CHECK(with_arithmetic(arithmetic, urn, totals_demand(urn), widths, polynomial::totals) == expected);
+      CHECK(with_arithmetic(arithmetic, urn, totals_needs(urn), widths, polynomial::totals) == expected);
     }
   }
   for (int limbs = 1; limbs <= 12; ++limbs) CHECK(widths.contains(64 * limbs));
@@ -206,7 +204,7 @@ TEST_CASE("the whole product equals the value-by-value method on full shoes, wit
     const Law expected = solve_totals(urn, targets, {Engine::polynomial}).cells;
     std::set<int> widths;
     for (const Arithmetic arithmetic : kArithmetics) {
-      CHECK(with_arithmetic(arithmetic, urn, polynomial::totals_demand(urn, targets), widths,
+      CHECK(with_arithmetic(arithmetic, urn, polynomial::totals_needs(urn, targets), widths,
                             polynomial::totals) == expected);
     }
   }
@@ -219,9 +217,9 @@ TEST_CASE("the whole product equals brute force on any small urn") {
     const Law expected = law_by_brute_force(urn, targets);
     const Arithmetic arithmetic = kArithmetics[any_of(0, 2)];
     std::set<int> widths;
-    RC_ASSERT(with_arithmetic(arithmetic, urn, polynomial::hit_demand(targets), widths, polynomial::hit) ==
+    RC_ASSERT(with_arithmetic(arithmetic, urn, polynomial::hit_needs(targets), widths, polynomial::hit) ==
               expected.front());
-    RC_ASSERT((with_arithmetic(arithmetic, urn, polynomial::totals_demand(urn, targets), widths,
+    RC_ASSERT((with_arithmetic(arithmetic, urn, polynomial::totals_needs(urn, targets), widths,
                                polynomial::totals) == expected));
   });
 }

@@ -1,4 +1,4 @@
-#include "solver/polynomial/space.hpp"
+#include "solver/polynomial/calculator.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -30,8 +30,8 @@ Limb limb_of(mpz_srcptr number, int index, int limb_bits) {
   return static_cast<Limb>(pair >> (index * limb_bits % kLimbBits)) & (~Limb{0} >> (kLimbBits - limb_bits));
 }
 
-Space::Space(RowShape first, RowShape second, std::int64_t most_cards, int most_value,
-             std::unique_ptr<Kernel> kernel)
+Calculator::Calculator(RowShape first, RowShape second, std::int64_t most_cards, int most_value,
+                       std::unique_ptr<Kernel> kernel)
     : first_(std::move(first)),
       second_(std::move(second)),
       most_cards_(most_cards),
@@ -49,11 +49,11 @@ Space::Space(RowShape first, RowShape second, std::int64_t most_cards, int most_
   }
 }
 
-int Space::most_first_cards(int slice) const {
+int Calculator::most_first_cards(int slice) const {
   return static_cast<int>(std::min<std::int64_t>(first_.most_cards(), most_cards_ - slice));
 }
 
-std::int64_t Space::coefficients() const {
+std::int64_t Calculator::coefficients() const {
   std::int64_t count = 0;
   for (int slice = 0; slice < slices(); ++slice) {
     count += std::int64_t{cells(slice)} * (second_.points(slice).last - second_.points(slice).first + 1);
@@ -62,13 +62,13 @@ std::int64_t Space::coefficients() const {
 }
 
 // In doubles throughout, since a size that will be refused may not fit a size_t.
-double Space::bytes(const Storage& storage) const {
+double Calculator::bytes(const Storage& storage) const {
   const double columns =
       1.0 + 1.0 * storage.whole * first_column_.back() + 1.0 * storage.slices * widest_slice_;
   return columns * (in_whole_blocks(first_.cells()) + 1) * static_cast<double>(cell_limbs_ * sizeof(Limb));
 }
 
-void Space::reserve(const Storage& storage, MemoryBudget& memory) {
+void Calculator::reserve(const Storage& storage, MemoryBudget& memory) {
   const double shift_bytes = 2.0 * (most_value_ + 1) * first_.cells() * sizeof(std::size_t);
   memory.expect(bytes(storage) + shift_bytes);
   memory.claim(bytes(storage) + shift_bytes);
@@ -77,18 +77,18 @@ void Space::reserve(const Storage& storage, MemoryBudget& memory) {
   std::fill_n(zeros_, column_limbs_, 0);
 }
 
-Limb* Space::take_columns(int columns) {
+Limb* Calculator::take_columns(int columns) {
   Limb* limbs = arena_.take(columns * column_limbs_);
   for (int index = 0; index < columns; ++index) std::fill_n(limbs + index * column_limbs_, cell_limbs_, 0);
   return limbs;
 }
 
-Polynomial Space::one_slice() {
+Polynomial Calculator::one_slice() {
   Limb* limbs = take_columns(widest_slice_);
   return {limbs, limbs};
 }
 
-Factor Space::factor(const mpz_class& number) const {
+Factor Calculator::factor(const mpz_class& number) const {
   const int bits = number == 0 ? 0 : bit_size(number);
   Factor factor;
   for (int i = 0; i < kernel_->limbs && i * kernel_->limb_bits < bits; ++i) {
@@ -97,7 +97,7 @@ Factor Space::factor(const mpz_class& number) const {
   return factor;
 }
 
-Limb* Space::column(const Polynomial& polynomial, int slice, int index) const {
+Limb* Calculator::column(const Polynomial& polynomial, int slice, int index) const {
   if (polynomial.limbs == nullptr || slice < 0 || index < 0 || index >= columns(slice)) return zeros_;
   if (polynomial.odd_limbs == nullptr)
     return polynomial.limbs + (first_column_[slice] + index) * column_limbs_;
@@ -105,7 +105,7 @@ Limb* Space::column(const Polynomial& polynomial, int slice, int index) const {
 }
 
 // Lanes past the second target hold nonsense, but shifts only move it further out, and it is never weighed.
-Lanes Space::lanes(const Term& term, int slice, int index) const {
+Lanes Calculator::lanes(const Term& term, int slice, int index) const {
   const int source = slice - term.second_cards;
   if (source < 0) return {zeros_, zeros_, 0};
   const int lane = second_.points(slice).first + index * kernel_->lanes - term.second_points -
@@ -115,7 +115,7 @@ Lanes Space::lanes(const Term& term, int slice, int index) const {
           lane & (kernel_->lanes - 1)};
 }
 
-const std::size_t* Space::cells_shifted(int cards, int points) {
+const std::size_t* Calculator::cells_shifted(int cards, int points) {
   std::vector<std::size_t>& sources = shifts_[2 * points + cards];
   if (sources.empty()) {
     sources.resize(in_whole_blocks(first_.cells()) + 1);
@@ -128,19 +128,19 @@ const std::size_t* Space::cells_shifted(int cards, int points) {
   return sources.data();
 }
 
-void Space::clear(int slice, const Polynomial& out) const {
+void Calculator::clear(int slice, const Polynomial& out) const {
   std::fill_n(column(out, slice, 0), columns(slice) * column_limbs_, 0);
 }
 
-void Space::set(const Polynomial& out, int cell, const LimbView& number) const {
+void Calculator::set(const Polynomial& out, int cell, const LimbView& number) const {
   Limb* limbs = column(out, 0, 0) + cell * cell_limbs_;
   for (int i = 0; i < kernel_->limbs; ++i)
     limbs[i * kernel_->lanes] = limb_of(number.get(), i, kernel_->limb_bits);
 }
 
 // out·f_v = Σ terms   is   out = Σ terms − w·θ^v·out − u·t^v·out
-void Space::run(int slice, const Polynomial& out, std::span<const Term> terms, int divisor_value,
-                int least_shift) {
+void Calculator::run(int slice, const Polynomial& out, std::span<const Term> terms, int divisor_value,
+                     int least_shift) {
   const std::size_t* up = divisor_value > 0 ? cells_shifted(1, divisor_value) : nullptr;
   // Downwards, since a shift of `out` reads the column before.
   for (int index = columns(slice) - 1; index >= 0; --index) {
@@ -161,7 +161,7 @@ void Space::run(int slice, const Polynomial& out, std::span<const Term> terms, i
   }
 }
 
-void Space::halve(int slice, const Polynomial& out, int bits) const {
+void Calculator::halve(int slice, const Polynomial& out, int bits) const {
   for (int index = 0; index < columns(slice); ++index)
     kernel_->halve(column(out, slice, index), cells(slice), bits);
 }

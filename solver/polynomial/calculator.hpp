@@ -16,7 +16,7 @@
 
 namespace refait::polynomial {
 
-// A handle on storage that belongs to the space. A default one is 0 and cannot be written to.
+// A handle on storage that belongs to the calculator. A default one is 0 and cannot be written to.
 struct Polynomial {
   Limb* limbs = nullptr;
   // Null if all the slices are kept. Otherwise only the latest odd slice is, here, and the latest even one
@@ -67,20 +67,21 @@ inline Term operator-(Term term) {
 
 using Terms = std::initializer_list<Term>;
 
-// How much exists at one time.
+// The most that a solve holds at one time.
 struct Storage {
-  int whole = 0;   // polynomials
-  int slices = 0;  // single ones
+  int whole = 0;   // whole polynomials
+  int slices = 0;  // single slices
 };
 
 // The fastest kernel with at least this many bits.
 std::unique_ptr<Kernel> choose_kernel(const RowShape& first, const RowShape& second, int bits,
                                       Arithmetic arithmetic);
 
-class Space {
+// Holds the polynomials of one solve, and adds, shifts and divides them.
+class Calculator {
  public:
-  Space(RowShape first, RowShape second, std::int64_t most_cards, int most_value,
-        std::unique_ptr<Kernel> kernel);
+  Calculator(RowShape first, RowShape second, std::int64_t most_cards, int most_value,
+             std::unique_ptr<Kernel> kernel);
 
   [[nodiscard]] const RowShape& first() const { return first_; }
   [[nodiscard]] const RowShape& second() const { return second_; }
@@ -96,7 +97,7 @@ class Space {
   // Frees, when it ends, the polynomials made while it lived.
   class Scope {
    public:
-    explicit Scope(Space& space) : arena_(space.arena_), used_(arena_.used()) {}
+    explicit Scope(Calculator& calculator) : arena_(calculator.arena_), used_(arena_.used()) {}
     ~Scope() { arena_.rewind(used_); }
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
