@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "solver/support/memory_budget.hpp"
 #include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
@@ -98,52 +99,40 @@ class LayerShape {
   std::vector<Block> blocks_;
 };
 
-// Sizes the work, and refuses it if it is too large.
-class SeriesBudget {
- public:
-  SeriesBudget(const Urn& urn, const ScaledQuestion& question, const SolveOptions& options) {
-    // A coefficient with m cards is below (2·(s + m))^m.
-    const auto words = [&urn](int cards) {
-      return 1 + cards * std::log2(2.0 * static_cast<double>(urn.size() + cards + 1)) / 64;
-    };
-    const double points = question.first_target + question.second_target + 1;
-    const double numbers_in_cell = static_cast<double>(question.values.size()) * question.cell_coefficients();
-    const double deals_words = points * question.order * (words(static_cast<int>(points)) + kOverheadWords);
-    double work = points * deals_words;
-    double layer_words = 0;
-    for (int cards = 0; cards <= question.last_layer() && work <= kMaxSeriesWork; ++cards) {
-      const std::size_t cells = LayerShape(question, cards).cells();
-      largest_layer_ = std::max(largest_layer_, cells);
-      all_cells_ += static_cast<double>(cells);
-      const double cell_words = numbers_in_cell * (words(cards) + kOverheadWords);
-      layer_words = std::max(layer_words, static_cast<double>(cells) * cell_words);
-      work += kStepsPerNumber * static_cast<double>(cells) * cell_words;
-    }
-    if (work > kMaxSeriesWork) {
-      throw LimitError(fmt::format(
-          "this series is past the limit of {:.0e} steps; ask for smaller targets or a lower order",
-          kMaxSeriesWork));
-    }
-    const double bytes = 8 * (2 * layer_words + deals_words);
-    if (bytes > static_cast<double>(options.max_memory)) {
-      throw LimitError(fmt::format(
-          "this series needs about {:.1f} MiB, past the memory limit of {:.1f} MiB; raise --max-memory, or "
-          "ask for smaller targets or a lower order",
-          bytes / kMebibyte, static_cast<double>(options.max_memory) / kMebibyte));
-    }
-  }
-
-  [[nodiscard]] std::size_t largest_layer() const { return largest_layer_; }
-  [[nodiscard]] double all_cells() const { return all_cells_; }
-
- private:
-  static constexpr double kOverheadWords = 5;  // of GMP and the allocator, for each number
-  static constexpr double kStepsPerNumber = 3;
-  static constexpr double kMebibyte = 1 << 20;
-
-  std::size_t largest_layer_ = 0;
-  double all_cells_ = 0;
+struct LayerCells {
+  std::size_t largest = 0;
+  double all = 0;
 };
+
+// Throws LimitError if the layers would take too long or too much memory.
+LayerCells count_cells(const Urn& urn, const ScaledQuestion& question, const MemoryBudget& memory) {
+  constexpr double kOverheadWords = 5;  // of GMP and the allocator, for each number
+  constexpr double kStepsPerNumber = 3;
+  // In 64-bit words. A coefficient with m cards is below (2·(s + m))^m.
+  const auto words = [&urn](int cards) {
+    return 1 + cards * std::log2(2.0 * static_cast<double>(urn.size() + cards + 1)) / 64 + kOverheadWords;
+  };
+  const double points = question.first_target + question.second_target + 1;
+  const double numbers_in_cell = static_cast<double>(question.values.size()) * question.cell_coefficients();
+  const double deals_words = points * question.order * words(static_cast<int>(points));
+  double work = points * deals_words;
+  double most_words = 0;
+  LayerCells counted;
+  for (int cards = 0; cards <= question.last_layer() && work <= kMaxSeriesWork; ++cards) {
+    const std::size_t cells = LayerShape(question, cards).cells();
+    counted = {std::max(counted.largest, cells), counted.all + static_cast<double>(cells)};
+    const double layer_words = static_cast<double>(cells) * numbers_in_cell * words(cards);
+    most_words = std::max(most_words, layer_words);
+    work += kStepsPerNumber * layer_words;
+  }
+  if (work > kMaxSeriesWork) {
+    throw LimitError(
+        fmt::format("this series is past the limit of {:.0e} steps; ask for smaller targets or a lower order",
+                    kMaxSeriesWork));
+  }
+  memory.expect(8 * (2 * most_words + deals_words));
+  return counted;
+}
 
 class ScaledDealCounter {
  public:
@@ -272,12 +261,12 @@ std::vector<PowerSeries> scaled_deals(const Urn& urn, int first_target, int seco
   for (int value = 2; value <= std::min(urn.values(), std::max(first_target, second_target)); ++value) {
     if (urn.count(value) > 0) question.values.push_back(value);
   }
-  const SeriesBudget budget(urn, question, options);
-  ScaledDealCounter counter(urn, question, budget.largest_layer());
+  const LayerCells cells = count_cells(urn, question, MemoryBudget(options.max_memory));
+  ScaledDealCounter counter(urn, question, cells.largest);
   double cells_solved = 1;
   for (int cards = 1; cards <= first_target + second_target; ++cards) {
     cells_solved += static_cast<double>(counter.add_layer(cards));
-    if (options.progress) options.progress(cells_solved / budget.all_cells());
+    if (options.progress) options.progress(cells_solved / cells.all);
   }
   return counter.take_deals();
 }

@@ -1,6 +1,7 @@
 #include "solver/tables/end_game.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -111,20 +112,21 @@ EndGame::EndGame(int most_cards, const Question& question, std::uint64_t max_mem
   plan_runs();
 }
 
-EndGame::Cost EndGame::cost(int most_cards, const Question& question, int walks) {
+std::int64_t EndGame::handfuls(int most_cards, const Question& question) {
+  return dealable_handfuls(most_cards, question).total();
+}
+
+std::uint64_t EndGame::bytes(int most_cards, const Question& question, int walks) {
   const Handfuls handfuls = dealable_handfuls(most_cards, question);
   std::uint64_t weights = 0;
   for (const auto& [result, points] : results_and_points(question)) {
     weights += starts_by_cards(handfuls, points).back();
   }
   std::uint64_t kept = 0;
-  for (int value = kFirstKeptValue; value <= kValues + 1; ++value) {
-    kept += handfuls.up_to(value, handfuls.most_cards());
-  }
+  for (int value = kFirstKeptValue; value <= kValues + 1; ++value) kept += handfuls.total(value);
   // There are fewer runs than partial sums, and the counting is over before the walks begin.
   const std::uint64_t walking = kept * (sizeof(Run) + sizeof(OrderCount) * result_count(question) * walks);
-  return {handfuls.up_to(1, handfuls.most_cards()),
-          weights * sizeof(OrderCount) + std::max(walking, count_coups_bytes(handfuls))};
+  return weights * sizeof(OrderCount) + std::max(walking, count_coups_bytes(handfuls));
 }
 
 void EndGame::count_weights(int totals_at_once, const Progress& progress) {
@@ -134,7 +136,7 @@ void EndGame::count_weights(int totals_at_once, const Progress& progress) {
       passes.push_back({first_card, total, std::min(totals_at_once, kValues - total)});
     }
   }
-  const auto all = static_cast<double>(handfuls_.up_to(1, handfuls_.most_cards()));
+  const auto all = static_cast<double>(handfuls_.total());
   double done = 0;
   for (const CoupPass& pass : passes) {
     count_coups(handfuls_, pass, [&](HandfulGroup group, const OrderCount* coups) {
@@ -184,7 +186,7 @@ EndGameWalk::EndGameWalk(const EndGame& game) : game_(game) {
   factorial_[0] = 1;
   for (int n = 1; n <= kMostEndGameCards; ++n) factorial_[n] = factorial_[n - 1] * n;
   for (int value = kFirstKeptValue; value <= kValues + 1; ++value) {
-    sums_[value].resize(game.results_ * game.handfuls_.up_to(value, game.handfuls_.most_cards()));
+    sums_[value].resize(game.results_ * game.handfuls_.total(value));
   }
   if (game.question_.joint) odds_.joint.emplace();
   if (game.question_.leads) odds_.leads.emplace();
@@ -192,8 +194,7 @@ EndGameWalk::EndGameWalk(const EndGame& game) : game_(game) {
 }
 
 const CoupOdds& EndGameWalk::solve(const Counts& shoe) {
-  std::int64_t size = 0;
-  for (const std::int64_t count : shoe) size += count;
+  const std::int64_t size = std::reduce(shoe.begin(), shoe.end());
   if (size > game_.most_cards_) {
     throw LimitError(fmt::format("this end game is limited to {} cards", game_.most_cards_));
   }

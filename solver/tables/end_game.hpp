@@ -23,15 +23,13 @@ namespace refait {
 // W, which threads share.
 class EndGame {
  public:
-  // For shoes of up to `most_cards`, at most kMostEndGameCards. More memory than cost() makes it faster.
+  // For shoes of up to `most_cards`, at most kMostEndGameCards. More memory than bytes() makes it faster.
   EndGame(int most_cards, const Question& question, std::uint64_t max_memory = kDefaultMaxMemory,
           const Progress& progress = {});
 
-  struct Cost {
-    std::int64_t handfuls;
-    std::uint64_t bytes;  // at least, with so many walks
-  };
-  static Cost cost(int most_cards, const Question& question, int walks);
+  // The handfuls that it prepares, and the least memory that it needs with so many walks.
+  static std::int64_t handfuls(int most_cards, const Question& question);
+  static std::uint64_t bytes(int most_cards, const Question& question, int walks);
 
   [[nodiscard]] int most_cards() const { return most_cards_; }
 

@@ -100,10 +100,10 @@ std::uint64_t FamilySolver::prepare_end_game(const ShoeFamily& family, std::int6
   for (auto cards = static_cast<int>(std::min<std::int64_t>(largest, kMostEndGameCards));
        cards >= std::min(first, last); --cards) {
     // Where it does not pay for the largest shoes, it pays still less for the few that are smaller.
-    if (EndGame::cost(cards, question_, 1).handfuls / kHandfulsInASolve > shoes) break;
+    if (EndGame::handfuls(cards, question_) / kHandfulsInASolve > shoes) break;
     // Any larger shoes are solved one by one, in a quarter of the memory.
     const auto needed = [&](int threads) {
-      const std::uint64_t bytes = EndGame::cost(cards, question_, threads).bytes;
+      const std::uint64_t bytes = EndGame::bytes(cards, question_, threads);
       return cards == largest ? bytes : bytes / 3 * 4;
     };
     if (needed(1) > options.max_memory) {
@@ -112,7 +112,7 @@ std::uint64_t FamilySolver::prepare_end_game(const ShoeFamily& family, std::int6
     }
     while (needed(threads_) > options.max_memory) threads_ = threads_ * 3 / 4;
     end_game_.emplace(cards, question_, options.max_memory, options.progress);
-    return options.max_memory - EndGame::cost(cards, question_, threads_).bytes;
+    return options.max_memory - EndGame::bytes(cards, question_, threads_);
   }
   return options.max_memory;
 }

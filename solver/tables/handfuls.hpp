@@ -49,6 +49,7 @@ class Handfuls {
   // The groups of one lowest value (1 to 11) are laid end to end, by cards and then by points.
   [[nodiscard]] std::int64_t start(HandfulGroup group) const { return start_[at(group)]; }
   [[nodiscard]] std::int64_t up_to(int lowest, int cards) const { return start({lowest, cards + 1, 0}); }
+  [[nodiscard]] std::int64_t total(int lowest = 1) const { return up_to(lowest, most_cards_); }
 
  private:
   [[nodiscard]] std::size_t at(HandfulGroup group) const {

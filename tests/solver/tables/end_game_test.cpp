@@ -48,7 +48,7 @@ TEST_CASE("the end game agrees with the polynomial engine") {
 
 TEST_CASE("the end game is the same when its memory holds one noir total at a time, or a few") {
   const Question question{.burn = 4, .joint = true};
-  const std::uint64_t least = EndGame::cost(14, question, 0).bytes;
+  const std::uint64_t least = EndGame::bytes(14, question, 0);
   check_wandering_end_game(14, question, 5, least);
   check_wandering_end_game(14, question, 5, least + 2 * count_coups_bytes(Handfuls(10)));
 }
@@ -80,7 +80,7 @@ TEST_CASE("a family's solver gives up threads before it gives up sharing work") 
   const ShoeFamily family = ShoeFamily::up_to(Family::left_up_to, 9, 6);
   const Question question{.joint = true};
   const FamilySolver solver(family, question, family.size(), 64,
-                            {.max_memory = EndGame::cost(9, question, 3).bytes});
+                            {.max_memory = EndGame::bytes(9, question, 3)});
   CHECK(solver.threads() <= 3);
   CHECK_FALSE(solver.memory_wanted());
 }
