@@ -1,8 +1,9 @@
 test_sources = files(
   'io/report_test.cpp',
-  'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp', 'io/notation/log_reader_test.cpp',
+  'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp', 'io/notation/line_tracker_test.cpp',
+  'io/notation/log_reader_test.cpp',
   'io/plot/plot_test.cpp',
-  'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
+  'io/store/log_file_test.cpp', 'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
   'solver/dispatch_test.cpp', 'solver/engine_check_test.cpp', 'solver/engines_test.cpp',
   'solver/audit/audit_test.cpp',
   'solver/by_value/approximate_test.cpp', 'solver/by_value/exact_test.cpp', 'solver/by_value/runner_test.cpp',
@@ -13,7 +14,7 @@ test_sources = files(
   'solver/series/laplace_expansion.cpp', 'solver/series/series_test.cpp',
   'solver/support/absorbing_chain_test.cpp', 'solver/support/ordered_work_test.cpp',
   'solver/tables/end_game_test.cpp', 'solver/tables/shoe_family_test.cpp',
-  'state/shoe_test.cpp',
+  'state/rules_test.cpp', 'state/shoe_test.cpp', 'state/taille_test.cpp',
 )
 
 # Tests spend their time in the library, so optimising them only slows the build.

@@ -5,8 +5,10 @@
 
 #include "io/notation/plural.hpp"
 #include "io/report/decimal.hpp"
+#include "solver/counting/ratio_tally.hpp"
 #include "state/combinatorics.hpp"
 #include "state/format.hpp"
+#include "state/payout.hpp"
 
 namespace refait {
 namespace {

@@ -3,8 +3,7 @@
 
 #include <cstdint>
 
-#include "solver/counting/ratio_tally.hpp"
-#include "solver/odds.hpp"
+#include "solver/options.hpp"
 
 namespace refait {
 

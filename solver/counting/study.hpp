@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "solver/counting/coup_worth.hpp"
-#include "solver/counting/simulation.hpp"
+#include "solver/counting/ratio_tally.hpp"
 
 namespace refait {
 

@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <fstream>
 #include <refait/refait.hpp>
+#include <sstream>
 #include <thread>
 
 #include "tests/support/testing.hpp"
@@ -130,6 +131,104 @@ TEST_CASE("a table is built in parts, merged, verified, read and used") {
   refait::Solver solver({.table = whole});
   CHECK(solver.odds(refait::Position::of_cards("Tr*8 Ab*2")).bets.couleur.ev == fraction("2/45"));
   CHECK(solver.stats().source == refait::Source::table);
+}
+
+TEST_CASE("a tracker follows a taille, keeps its log and resumes from it") {
+  const ApiFolder folder;
+  const auto fresh = refait::Position::of_packs(1);
+  const refait::TrackerOptions options{.language = refait::Language::french, .log = folder.path + "/log"};
+  {
+    refait::Tracker tracker(fresh, options);
+    CHECK(tracker.enter("RC 9P 7K 8T /\n").empty());
+    CHECK_THROWS_WITH_AS(tracker.enter("DP RC"), doctest::Contains("line 2, column 4"), refait::InputError);
+    const refait::CoupRecord coup = tracker.enter("DP VC 5T 6K 2P").at(0);
+    CHECK(coup.noir == "Kh 9s 7d 8c");
+    CHECK(coup.rouge_total == 31);
+    CHECK(coup.result == refait::Outcome::rouge);
+    CHECK(coup.couleur_won == true);
+    CHECK(coup.before.counts() == fresh.counts());
+    tracker.enter("?");
+    CHECK_THROWS_AS(static_cast<void>(tracker.position()), refait::InputError);
+    CHECK_THROWS_AS(refait::Tracker(fresh, options), refait::FileError);
+  }
+  refait::Tracker tracker(fresh, options);
+  CHECK(tracker.undo() == "?");
+  const auto same = refait::Position(fresh).see("Kh 9s 7d 8c Qs Jh 5c 6d").deal("2s");
+  refait::Solver solver;
+  CHECK(solver.odds(tracker.position()).bets.couleur.ev == solver.odds(same).bets.couleur.ev);
+  CHECK_THROWS_AS(refait::Tracker{same}, refait::InputError);
+}
+
+TEST_CASE("a log is replayed and audited") {
+  // Six tens and two aces end in a refait 4 times in 7, and otherwise run out.
+  const auto fresh = refait::Position::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6});
+  std::istringstream text("10 10 10 A 10 10 10 A shuffle A 10 10 10 A 10 10 10 shuffle ? A");
+  int warnings = 0;
+  refait::Solver solver({.warning = [&](std::string_view) { ++warnings; }});
+  std::vector<std::int64_t> tailles;
+  const refait::Tally tally = solver.replay({text, fresh}, {{1, 10}, true, false},
+                                            [&](const refait::CoupRecord& coup, const refait::Odds& before) {
+                                              tailles.push_back(coup.taille);
+                                              CHECK(before.outcome[coup.result.value()] == fraction("4/7"));
+                                            });
+  CHECK(tailles == std::vector<std::int64_t>{1, 2});
+  CHECK(warnings == 1);
+  CHECK(tally.cards_left_over == 1);
+  CHECK(tally.bets.noir.observed.ev == -1);
+  CHECK(tally.bets[refait::BetKind::noir].observed.insured_ev == fraction("-1/5"));
+
+  text = std::istringstream(text.str());
+  const refait::Audit audit = solver.audit({text, fresh});
+  CHECK(audit.expected == 2);
+  CHECK(audit.observed.value().refaits == 2);
+  CHECK_FALSE(audit.chance);
+
+  std::ifstream missing("no such log");
+  CHECK_THROWS_WITH_AS(solver.replay({.text = missing, .name = "tonight"}), doctest::Contains("tonight"),
+                       refait::FileError);
+}
+
+TEST_CASE("a count of refaits is audited") {
+  refait::Solver solver;
+  const auto packs = refait::Position::of_packs();
+  const refait::Audit audit = solver.audit(packs, 12'000, 400, {198, 200});
+  CHECK(audit.expected == 12'000 * solver.odds(packs).outcome.refait);
+  CHECK(audit.observed.value().surprise == refait::Audit::Surprise::extreme);
+  CHECK(audit.true_limits.coverage == doctest::Approx(0.991).epsilon(0.001));
+  CHECK(audit.printed_limits);
+  CHECK_FALSE(solver.audit(refait::Position::of_packs(1), 10).printed_limits);
+  CHECK_THROWS_AS(solver.audit(packs, 10, 11), refait::InputError);
+  CHECK_THROWS_AS(solver.audit(packs, 10, 1, {1, 0}), refait::InputError);
+}
+
+TEST_CASE("an effect of removal is the difference between two positions") {
+  refait::Solver solver;
+  const auto position = refait::Position::of_cards("Tr*8 Ab*2");
+  const refait::Removal removal = solver.removal(position);
+  CHECK(removal.before.couleur.ev == fraction("2/45"));
+  REQUIRE(removal.effects.size() == 2);
+  const refait::Removal::Effect& ten = removal.effects[1];
+  CHECK((ten.value == 10 && !ten.black));
+  CHECK(ten.chance == fraction("4/5"));
+  CHECK(ten.bets.couleur ==
+        solver.odds(refait::Position(position).see("Tr")).bets.couleur.ev - fraction("2/45"));
+}
+
+TEST_CASE("a simulation depends on its seed and not on its threads") {
+  refait::Solver solver;
+  const refait::Simulation one = solver.simulate({.tailles = 12, .packs = 1, .threads = 1});
+  const refait::Simulation two = solver.simulate({.tailles = 12, .packs = 1, .threads = 2});
+  CHECK(one.refait.first_coup == solver.odds(refait::Position::of_packs(1)).outcome.refait);
+  CHECK(one.overall.every_coup.noir.value < 0);
+  CHECK(one.overall.every_coup.noir.value == two.overall.every_coup.noir.value);
+  CHECK(one.overall.every_coup.noir.value !=
+        solver.simulate({.tailles = 12, .seed = 2, .packs = 1}).overall.every_coup.noir.value);
+  CHECK_THROWS_AS(solver.simulate({.rules = {.premium = 2}}), refait::InputError);
+}
+
+TEST_CASE("errors name settings, and no flag of the program") {
+  CHECK_THROWS_WITH_AS(refait::Solver({.max_memory = 1024}).odds(refait::Position::of_packs()),
+                       doctest::Contains("the memory limit of 1.0 KiB"), refait::LimitError);
 }
 
 }  // namespace

@@ -42,7 +42,13 @@ class Installed(unittest.TestCase):
 
     def test_only_the_api_is_installed_and_exported(self):
         headers = sorted(self.folder.glob("**/include/**/*.hpp"))
-        self.assertEqual([header.name for header in headers], ["error.hpp", "refait.hpp"])
+        self.assertEqual(
+            [str(header).split("/include/refait/")[1] for header in headers],
+            ["error.hpp", "io/values.hpp", "refait.hpp", "solver/values.hpp", "state/error.hpp", "state/rules.hpp",
+             "state/values.hpp"],
+        )
+        for header in headers:
+            output_of("c++", "-std=c++20", "-fsyntax-only", "-xc++", "-", input=f'#include "{header}"', cwd="/")
         for header in headers:
             self.assertNotRegex(header.read_text(encoding="utf-8"), "absl|spdlog|sqlite|fmt")
         symbols = output_of("nm", "-DC", "--defined-only", self.find("librefait.so"))

@@ -6,16 +6,22 @@ using fuzzing::require;
 
 namespace {
 
-// Deals the coup again by the plain rules, from the position that the reader says came before it.
-void check_coup(const LoggedCoup& coup) {
+// Counts the rows again by the plain rule, and takes their cards from the shoe said to come before them.
+void check_coup(const DealtCoup& coup) {
   require(coup.size() > 0 && coup.size() <= 2 * kRowTarget, "a coup has 1 to 62 cards");
-  if (coup.first_missed) return require(!coup.result(), "a missed card hides the result");
-  Situation position = coup.before;
-  for (const Row row : {Row::noir, Row::rouge}) {
-    for (const Card& card : coup.row(row).cards) position.deal(row, card);
+  if (coup.has_missed_card()) return require(!coup.result(), "a missed card hides the result");
+  Shoe shoe = coup.before.shoe;
+  std::array<int, 2> totals{};
+  for (std::size_t row = 0; row < totals.size(); ++row) {
+    for (const Card& card : coup.cards(kRows[row])) {
+      require(totals[row] <= 30 && (row == 0 || totals[0] > 30), "a row ends when it passes 30");
+      totals[row] += card.value();
+      shoe.take(card);
+    }
   }
-  require(position.coup.complete() == coup.complete(), "a coup ends where the rules end it");
-  require(position.coup.outcome() == coup.result().value_or(Outcome::void_coup), "the result is the rules'");
+  require((totals[1] > 30) == coup.complete(), "a coup ends with its second row");
+  require(outcome_of(totals[0], totals[1]) == coup.result().value_or(Outcome::void_coup),
+          "the result is the rules'");
 }
 
 }  // namespace
@@ -25,9 +31,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                  Shoe::of_counts({9, 1, 0, 2, 0, 0, 3, 0, 1, 12})};
   const fuzzing::Sample sample(data, size);
   fuzzing::read_or_refuse([&] {
-    LogReader reader(kShoes.at(sample.variant()), sample.language(), [](std::string_view) {});
-    reader.read(sample.source(), check_coup, check_coup);
-    require(!reader.dealing().position().coup.complete(), "a finished coup is not the position");
+    LogReader reader({[&] { return sample.source(); }}, kShoes.at(sample.variant()), sample.language(),
+                     [](std::string_view) {});
+    while (const auto coup = reader.next()) check_coup(*coup);
+    require(!reader.position().coup.complete(), "a finished coup is not the position");
   });
   return 0;
 }

@@ -1,6 +1,7 @@
-// What surrounds the engines: the store, the limits and cancelling.
+// What surrounds the engines: the choice between them, the store, the limits and cancelling.
 #include <map>
 
+#include "solver/dispatch.hpp"
 #include "solver/odds.hpp"
 #include "solver/support/memo.hpp"
 #include "solver/urn_odds.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("whatever decides an answer is in its key") {
   }
 }
 
-TEST_CASE("an engine asked for by name is not answered for by the other") {
+TEST_CASE("an engine asked for by name does not get the other's stored answer") {
   StoreInMemory store;
   const Urn urn{{4, 4, 4}};
   solve_hit(urn, {5, 6}, {.engine = Engine::polynomial, .store = &store});
@@ -112,17 +113,46 @@ TEST_CASE("a memo that outgrows its budget is stopped, whatever was estimated") 
   CHECK(memo.find({199}) != nullptr);
 }
 
-TEST_CASE("insurance under each rule for the premium") {
-  const Outcomes outcomes{
-      {fraction("4/10"), fraction("3/10"), fraction("15/100"), fraction("1/10"), fraction("5/100")}};
-  const auto insured_noir = [&](bool on_tie, bool on_refait) {
-    return value_bets(outcomes, 0, {fraction("1/10"), on_tie, on_refait})[BetKind::noir].insured_ev;
+// Which engine is handed a task whose estimates are made up.
+Engine engine_chosen(Cost recursion, Cost polynomial, const SolveOptions& options = {}, std::size_t rows = 2,
+                     const Urn& urn = {{1}}) {
+  Engine ran = Engine::automatic;
+  const auto estimate = [&](Engine engine) { return engine == Engine::recursion ? recursion : polynomial; };
+  const auto solve = [&ran](Engine engine, Work&) {
+    ran = engine;
+    return Fractions{1};
   };
-  CHECK(value_bets(outcomes, 0, {})[BetKind::noir].ev == fraction("5/100"));
-  CHECK(insured_noir(true, true) == fraction("30/1000"));
-  CHECK(insured_noir(true, false) == fraction("20/1000"));
-  CHECK(insured_noir(false, true) == fraction("15/1000"));
-  CHECK(insured_noir(false, false) == fraction("5/1000"));
+  const Answer answer = dispatch({StateKind::hit, urn, {1}, "", rows, 1, estimate, solve}, options);
+  CHECK(answer.stats.engine == ran);
+  return ran;
+}
+
+TEST_CASE("the quicker engine is chosen, unless only the other fits in memory") {
+  const SolveOptions small{.max_memory = 100};
+  CHECK(engine_chosen({1, 10}, {2, 10}, small) == Engine::recursion);
+  CHECK(engine_chosen({2, 10}, {1, 10}, small) == Engine::polynomial);
+  CHECK(engine_chosen({1, 101}, {2, 100}, small) == Engine::polynomial);
+  CHECK(engine_chosen({2, 100}, {1, 101}, small) == Engine::recursion);
+  CHECK(engine_chosen({2, 100}, {1e-9, 101}, small) == Engine::recursion);
+  // Neither fits, so the refusal should give the smaller need.
+  CHECK(engine_chosen({1, 300}, {2, 200}, small) == Engine::polynomial);
+}
+
+TEST_CASE("a named engine is obeyed, and only the recursion takes three rows") {
+  CHECK(engine_chosen({9, 0}, {1, 0}, {Engine::recursion}) == Engine::recursion);
+  CHECK(engine_chosen({1, 0}, {9, 0}, {Engine::polynomial}) == Engine::polynomial);
+  CHECK(engine_chosen({9, 0}, {1, 0}, {}, 3) == Engine::recursion);
+  CHECK(engine_chosen({9, 0}, {1, 0}, {}, 2, {{1}, 0, true}) == Engine::recursion);
+  CHECK_THROWS_AS(engine_chosen({}, {}, {Engine::polynomial}, 3), InputError);
+}
+
+TEST_CASE("by the true estimates, the game and long rows go to the polynomial engine, and wide urns do not") {
+  const Urn shoe = Shoe::of_packs(6).urn();
+  CHECK(solve_coup({shoe}).stats.engine == Engine::polynomial);
+  CHECK(solve_hit(shoe, {60}).stats.engine == Engine::polynomial);
+  Urn wide{std::vector<std::int64_t>(100)};
+  wide.counts[89] = wide.counts[99] = 4;
+  CHECK(solve_hit(wide, {290, 280}).stats.engine == Engine::recursion);
 }
 
 }  // namespace

@@ -38,8 +38,8 @@ Odds odds_by_brute_force(const std::vector<int>& cards, long burn, const std::ve
   });
   Odds odds;
   for (std::size_t i = 0; i < outcomes.size(); ++i)
-    odds.outcomes.chances[i] = mpq_class(outcomes[i]) / orderings;
-  odds.bets.values[2].ev = mpq_class(2 * couleur - outcomes[3]) / (2 * orderings);
+    odds.outcome[kOutcomes[i]] = mpq_class(outcomes[i]) / orderings;
+  odds.bets.couleur.ev = mpq_class(2 * couleur - outcomes[3]) / (2 * orderings);
   return odds;
 }
 
@@ -108,8 +108,8 @@ TEST_CASE("each engine equals brute force at any point of a coup, colours and bu
     position.shoe.add_burn(any_of(0, 1) * any_of(1, 2));
     const Odds expected = odds_by_brute_force(cards, position.shoe.burn(), shown);
     for (const Engine engine : kBothEngines) {
-      const Odds odds = solve_odds(position, {.joint = any_of(0, 1) == 1}, {engine});
-      RC_ASSERT((odds.outcomes == expected.outcomes));
+      const Odds odds = (any_of(0, 1) == 1 ? solve_joint_odds : solve_odds)(position, {}, {engine});
+      RC_ASSERT((odds.outcome == expected.outcome));
       RC_ASSERT(odds.bets[BetKind::couleur].ev == expected.bets[BetKind::couleur].ev);
     }
   });

@@ -70,7 +70,7 @@ TEST_CASE("the rows are dealt in order, and each stops once it passes 30") {
   CHECK_THROWS_AS(position.deal(Row::noir, Card::bare(2)), InputError);
   CHECK_THROWS_AS(position.deal(Card{}), InputError);
   for (int i = 0; i < 4; ++i) position.deal(Card::bare(8));
-  CHECK(position.coup.outcome() == Outcome::noir);
+  CHECK(position.coup.result() == Outcome::noir);
   CHECK_THROWS_AS(position.deal(Card::bare(2)), InputError);
   CHECK(position.shoe.size() == 44);
 }

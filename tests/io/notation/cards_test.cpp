@@ -73,7 +73,7 @@ TEST_CASE("French notation") {
   CHECK(typed_cards("Dca 7C RP 10T", Language::french) == "Qd 7h Ks 10c");
   CHECK(typed_cards("As A AsP Aco 1K VT Rr 7n dr", Language::french) == "A A As Ah Ad Jc Kr 7b Qr");
   check_cards_refused("7 T", {"'T'", "column 3"}, Language::french);
-  check_cards_refused("Kh", {"not French", "--lang en"}, Language::french);
+  check_cards_refused("Kh", {"not French", "read the cards as English"}, Language::french);
 }
 
 TEST_CASE("Italian notation") {
@@ -107,7 +107,7 @@ TEST_CASE("a bad card is refused with its place and the mend") {
   check_cards_refused("A♠ K♥\n  2d Kx", {"--seen, line 2, column 6"});
   check_cards_refused("nothing", {"'nothing'"});
   check_cards_refused("6\u0441", {"U+0441", "Cyrillic", "looks like 'c'"});
-  check_cards_refused("R D V", {"'R'", "--lang fr"});
+  check_cards_refused("R D V", {"'R'", "read the cards as French"});
   for (const char* text : {"11", "0", "110", "07", "7.5", "??", "K?", "♥"})
     check_cards_refused(text, {text, "not a card"});
   for (const char* text : {"K ♥", "7 r"}) check_cards_refused(text, {"column 3", "without a space"});

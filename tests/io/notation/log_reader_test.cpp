@@ -1,6 +1,7 @@
 #include "io/notation/log_reader.hpp"
 
-#include "io/taille/tally.hpp"
+#include "io/notation/log_heading.hpp"
+#include "solver/taille/replay.hpp"
 #include "tests/io/notation/refusals.hpp"
 
 namespace refait {
@@ -8,27 +9,32 @@ namespace {
 
 using testing::check_refusal_says;
 
+std::vector<OpenText> logs_of(const std::vector<std::string>& texts) {
+  std::vector<OpenText> logs;
+  logs.reserve(texts.size());
+  for (const std::string& text : texts)
+    logs.emplace_back([text] { return TextSource::of_bytes("t.log", text); });
+  return logs;
+}
+
 struct ReadLog {
   explicit ReadLog(const std::string& text, const Shoe& fresh = Shoe::of_packs(6),
                    Language language = Language::english)
-      : reader(fresh, language, [this](std::string_view words) { warnings += words; }) {
-    add_file(text);
-  }
+      : ReadLog(logs_of({text}), fresh, language) {}
 
-  void add_file(const std::string& text) {
-    reader.read(
-        TextSource::of_bytes("t.log", text), [this](const LoggedCoup& coup) { coups.push_back(coup); },
-        [this](const LoggedCoup& coup) { left_over.push_back(coup); });
+  ReadLog(std::vector<OpenText> logs, const Shoe& fresh, Language language)
+      : reader(std::move(logs), fresh, language, [this](std::string_view words) { warnings += words; }) {
+    while (const auto coup = reader.next()) (coup->complete() ? coups : left_over).push_back(*coup);
   }
 
   LogReader reader;
-  std::vector<LoggedCoup> coups;
-  std::vector<LoggedCoup> left_over;
+  std::vector<DealtCoup> coups;
+  std::vector<DealtCoup> left_over;
   std::string warnings;
 };
 
 void check_log_refused(const std::string& text, std::initializer_list<std::string_view> phrases) {
-  check_refusal_says([&] { static_cast<void>(ReadLog(text).reader.dealing().position()); }, phrases);
+  check_refusal_says([&] { static_cast<void>(ReadLog(text).reader.position()); }, phrases);
 }
 
 TEST_CASE("a log is cut into coups, with or without its slashes") {
@@ -37,8 +43,8 @@ TEST_CASE("a log is cut into coups, with or without its slashes") {
         "Kh 9s # first\n7d 8c/Qs Jh 5c 6d\n4s 10 9 8 K K K A\n/\n2,3"}) {
     const ReadLog log(text);
     REQUIRE(log.coups.size() == 2);
-    CHECK(log.coups[0].row(Row::noir).total() == 34);
-    CHECK(log.coups[0].row(Row::rouge).total() == 31);
+    CHECK(log.coups[0].total(Row::noir) == 34);
+    CHECK(log.coups[0].total(Row::rouge) == 31);
     CHECK(log.coups[0].result() == Outcome::rouge);
     CHECK(log.coups[0].couleur_won() == true);
     CHECK(log.coups[0].before.shoe.size() == 312);
@@ -47,16 +53,16 @@ TEST_CASE("a log is cut into coups, with or without its slashes") {
     CHECK(log.coups[1].number == 2);
     CHECK(log.coups[1].before.shoe.counts() == Counts{24, 24, 24, 24, 23, 23, 23, 23, 23, 93});
     CHECK(log.left_over.at(0).size() == 2);
-    CHECK(log.reader.dealing().position().coup.total(Row::noir) == 5);
-    CHECK(log.reader.dealing().position().shoe.size() == 294);
+    CHECK(log.reader.position().coup.total(Row::noir) == 5);
+    CHECK(log.reader.position().shoe.size() == 294);
     CHECK(log.warnings.empty());
   }
 }
 
 TEST_CASE("a shuffle or another file starts a taille, and cards left over are no error") {
-  ReadLog log("shuffle K*8 2 3 SHUFFLE shuffle K*8 shuffle");
-  log.add_file("");
-  log.add_file("K*8 9");
+  const ReadLog log(logs_of({"shuffle K*8 2 3 SHUFFLE shuffle K*8 shuffle", "", "K*8 9"}), Shoe::of_packs(6),
+                    Language::english);
+  CHECK(log.warnings == "t.log holds no cards");
   REQUIRE(log.coups.size() == 3);
   for (std::size_t index = 0; index < 3; ++index) {
     CHECK(log.coups[index].taille == index + 1);
@@ -85,7 +91,7 @@ TEST_CASE("unseen cards between coups, and any burn, leave the rows known") {
   const ReadLog log("? ?*2 K K burn 2 K A K*4 ?");
   CHECK(log.coups.at(0).before.shoe.burn() == 3);
   CHECK(log.coups.at(0).result() == Outcome::noir);
-  CHECK(log.reader.dealing().shoe().burn() == 6);
+  CHECK(log.reader.taille().shoe().burn() == 6);
   CHECK(log.warnings.starts_with(
       "t.log, line 1, column 1: a '?' before a coup counts as burned; write 'burn 1'"));
   CHECK(log.warnings.rfind("t.log") == 0);
@@ -96,8 +102,8 @@ TEST_CASE("a card missed inside a coup hides that coup alone, if a slash ends it
   const ReadLog log("K ? 9 5 / K K K 2\nK*4 K ? ? 4 /\nK K K A K*4");
   REQUIRE(log.coups.size() == 3);
   CHECK_FALSE(log.coups[0].result().has_value());
-  CHECK_FALSE(log.coups[0].row(Row::noir).total().has_value());
-  CHECK(log.coups[0].row(Row::rouge).total() == 32);
+  CHECK_FALSE(log.coups[0].total(Row::noir).has_value());
+  CHECK(log.coups[0].total(Row::rouge) == 32);
   CHECK_FALSE(log.coups[1].result().has_value());
   CHECK(log.coups[2].result() == Outcome::noir);
   CHECK(log.coups[2].before.shoe.burn() == 3);
@@ -129,18 +135,19 @@ TEST_CASE("track's heading guards the language and the shoe") {
 
 TEST_CASE("the tally expects only what a finished coup can give") {
   // Six tens and two aces end in a refait 4 times in 7, and otherwise run out.
-  const ReadLog log("10 10 10 A 10 10 10 A", Shoe::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6}));
-  const LoggedCoup& coup = log.coups.at(0);
-  Tally tally;
-  tally.add(coup, solve_odds(coup.before), {});
-  const auto& refaits = tally.outcomes[static_cast<std::size_t>(Outcome::refait)];
-  CHECK(refaits.observed == 1);
-  CHECK(refaits.expected == 1);
-  CHECK(refaits.variance == 0);
-  const auto& noir = tally.bets[static_cast<std::size_t>(BetKind::noir)];
-  CHECK(noir.observed.ev == mpq_class(-1, 2));
-  CHECK(noir.expected == -0.5);
-  CHECK(tally.bets[static_cast<std::size_t>(BetKind::couleur)].coups == 0);
+  LogReader log(logs_of({"10 10 10 A 10 10 10 A shuffle A"}), Shoe::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6}),
+                Language::english);
+  const Tally tally = replay(log, {}, {}, [](const DealtCoup& coup, const auto& before) {
+    CHECK(before.has_value() == coup.complete());
+  });
+  CHECK(tally.outcomes.refait.observed == 1);
+  CHECK(tally.outcomes.refait.expected == 1);
+  CHECK(tally.outcomes.refait.variance == 0);
+  CHECK(tally.bets.noir.observed.ev == mpq_class(-1, 2));
+  CHECK(tally.bets.noir.expected == -0.5);
+  CHECK(tally.bets.couleur.coups == 0);
+  CHECK(tally.tailles == 2);
+  CHECK(tally.cards_left_over == 1);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "io/store/table_building.hpp"
 #include "io/store/table_reading.hpp"
 #include "io/store/table_writer.hpp"
+#include "solver/coup_odds.hpp"
 #include "tests/io/store/scratch_store.hpp"
 #include "tests/support/testing.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 using testing::ScratchStore;
 
-constexpr Question kWholeTableQuestion{.burn = 1, .joint = true, .leads = true};
+const Question kWholeTableQuestion{.urn = {.burn = 1}, .joint = true, .leads = true};
 
 ShoeFamily short_shoe_list() {
   std::vector<TableShoe> members;
@@ -24,8 +25,8 @@ std::string everything_in_table(const std::string& path) {
   std::string text;
   std::vector<Counts> shoes;
   const TableHeader info = for_each_table_row(path, [&](const TableRow& row) {
-    text += store_row(0, row.counts, row.label, row.odds, 0).content;
-    shoes.push_back(row.counts);
+    text += store_row(0, row.shoe.counts, row.shoe.label, {row.outcome, row.joint, row.leads}, 0).content;
+    shoes.push_back(row.shoe.counts);
   });
   const auto table = open_table(path);
   for (const Counts& shoe : shoes) {
@@ -37,7 +38,7 @@ std::string everything_in_table(const std::string& path) {
 
 TEST_CASE("a table answers only the questions that it holds") {
   const ScratchStore file;
-  build_table(file.path(), ShoeFamily::up_to(Family::left_up_to, 9, 1), {.question = {.burn = 1}});
+  build_table(file.path(), ShoeFamily::up_to(Family::left_up_to, 9, 1), {.question = {.urn = {.burn = 1}}});
   const auto table = open_table(file.path());
   const Question held{.urn = {{2, 0, 0, 0, 0, 0, 0, 0, 1, 6}, 1}};
   REQUIRE(table->find(held));
@@ -122,7 +123,7 @@ TEST_CASE("the sample catches a wrong row whose checksums are right") {
     for (std::int64_t rank = 0; rank < family.size(); ++rank) {
       CoupOdds odds = solve_coup(kWholeTableQuestion.about(family.shoe(rank)));
       if (rank == 3) spoil(odds);
-      writer.add(store_row(rank, family.shoe(rank), "", odds, kWholeTableQuestion.burn));
+      writer.add(store_row(rank, family.shoe(rank), "", odds, kWholeTableQuestion.urn.burn));
     }
     writer.commit();
     CHECK(verify_table(file.path(), {.sample = 0}).info.complete());

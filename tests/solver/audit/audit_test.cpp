@@ -113,12 +113,12 @@ TEST_CASE("surprise goes by twice the smaller tail") {
   const auto surprise = [](std::int64_t coups, const char* chance) {
     return audit_equal_coups(coups, fraction(chance), {coups}).observed->surprise;
   };
-  CHECK(surprise(5, "1/2") == Surprise::none);
-  CHECK(surprise(6, "1/2") == Surprise::notable);
-  CHECK(surprise(10, "1/2") == Surprise::notable);
-  CHECK(surprise(11, "1/2") == Surprise::extreme);
-  CHECK(surprise(5000, "1/2") == Surprise::extreme);
-  CHECK(surprise(1, "0") == Surprise::impossible);
+  CHECK(surprise(5, "1/2") == Audit::Surprise::none);
+  CHECK(surprise(6, "1/2") == Audit::Surprise::notable);
+  CHECK(surprise(10, "1/2") == Audit::Surprise::notable);
+  CHECK(surprise(11, "1/2") == Audit::Surprise::extreme);
+  CHECK(surprise(5000, "1/2") == Audit::Surprise::extreme);
+  CHECK(surprise(1, "0") == Audit::Surprise::impossible);
 }
 
 TEST_CASE("Poisson's t solves his equation") {

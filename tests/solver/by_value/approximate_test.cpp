@@ -24,12 +24,12 @@ bool closely_enclosed(std::span<const Question> questions) {
     for (std::size_t i = 0; i < questions.size(); ++i) {
       for (const Outcome outcome : kOutcomes)
         check(rough.at(i).outcomes[outcome], exact[i].outcomes[outcome]);
-      const auto bets = value_bets(rough[i].outcomes, rough[i].couleur_lead, {});
-      const Bets true_bets = value_bets(exact[i].outcomes, exact[i].couleur_lead, {});
-      for (const BetKind bet : kBets) {
-        check(bets[bet].ev, true_bets[bet].ev);
-        check(bets[bet].insured_ev, true_bets[bet].insured_ev);
-      }
+      const auto check_mean = [&](const Payout& payout) {
+        check(payout.mean(rough[i].outcomes, rough[i].couleur_lead),
+              payout.mean(exact[i].outcomes, exact[i].couleur_lead));
+      };
+      for (const BetKind bet : kBets) check_mean(payout_of(bet));
+      check_mean(insurance_payout({}));
     }
   }
   return holds;

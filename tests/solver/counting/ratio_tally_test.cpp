@@ -26,7 +26,7 @@ TEST_CASE("a mean has Student's interval") {
 
 TEST_CASE("lone rare events have Poisson's interval") {
   // The exact interval for 5 events is 1.6235 to 11.668.
-  const Estimate events = tally_of_hits(10'000, 5, 1).share().times(300'000);
+  const Estimate events = scaled(tally_of_hits(10'000, 5, 1).share(), 300'000);
   CHECK(events.value == doctest::Approx(5));
   CHECK(events.low == doctest::Approx(1.6235).epsilon(0.01));
   CHECK(events.high == doctest::Approx(11.668).epsilon(0.01));

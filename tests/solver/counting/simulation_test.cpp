@@ -33,26 +33,27 @@ struct PlainStudy {
     for (const Card& card : cards) {
       if (!position.coup.started()) {
         studied = position.shoe.size() <= *plan.last;
-        if (studied) note(solve_odds(position, {.insurance = plan.insurance}), position.shoe.size());
+        if (studied) note(solve_odds(position, plan.rules), position.shoe.size());
       }
       position.deal(card);
       if (!position.coup.complete()) continue;
       ++complete;
-      if (studied && position.coup.outcome() == Outcome::refait) ++refaits;
+      if (studied && position.coup.result() == Outcome::refait) ++refaits;
       position.coup = {};
     }
   }
 
   void note(const Odds& odds, std::int64_t left) {
-    if (odds.outcomes[Outcome::void_coup] == 1) return;
+    if (odds.outcome[Outcome::void_coup] == 1) return;
     ++coups;
     if (left <= 20) ++late_coups;
     if (odds.bets[BetKind::couleur].ev > 0) ++couleur_coups;
     if (odds.bets[BetKind::inverse].ev > 0) inverse += odds.bets[BetKind::inverse].ev;
-    if (odds.bets.insurance_gain > 0) ++insurance_coups;
+    if (insurance_gain(odds.bets) > 0) ++insurance_coups;
     mpq_class plain = -1;
     mpq_class any = -1;
-    for (const Bet& bet : odds.bets.values) {
+    for (const BetKind kind : kBets) {
+      const Bet& bet = odds.bets[kind];
       plain = std::max(plain, bet.ev);
       any = std::max({any, bet.ev, bet.insured_ev});
     }
@@ -60,8 +61,8 @@ struct PlainStudy {
     if (any > 0) insured_counter += any;
     best_bet += any;
     noir_insured += odds.bets[BetKind::noir].insured_ev;
-    refait_chance += odds.outcomes[Outcome::refait];
-    complete_chance += 1 - odds.outcomes[Outcome::void_coup];
+    refait_chance += odds.outcome[Outcome::refait];
+    complete_chance += 1 - odds.outcome[Outcome::void_coup];
   }
 };
 
@@ -77,16 +78,16 @@ TEST_CASE("a simulation equals the same tailles played through solve_odds") {
                               .burn = burn,
                               .last = 26,
                               .band_tops = {20},
-                              .insurance = {.returned_on_tie = false},
+                              .rules = {.premium_returned_on_tie = false},
                               .threads = 3};
     const PlainStudy plain(plan);
     const Simulation simulation = simulate(plan);
     const Simulation::Band& all = simulation.overall;
     REQUIRE(plain.inverse > 0);
     CHECK(all.coups == plain.coups);
-    CHECK(all.bets[2].coups == plain.couleur_coups);
+    CHECK(all.bets.couleur.coups == plain.couleur_coups);
     CHECK(all.insurance.coups == plain.insurance_coups);
-    CHECK(all.bets[3].gain_per_100_coups.value == near_quotient(100 * plain.inverse, plain.coups));
+    CHECK(all.bets.inverse.gain_per_100_coups.value == near_quotient(100 * plain.inverse, plain.coups));
     CHECK(all.counter.gain_per_taille.value == near_quotient(plain.counter, plan.tailles));
     CHECK(all.insured_counter.gain_per_taille.value == near_quotient(plain.insured_counter, plan.tailles));
     CHECK(all.every_coup.noir_insured.value == near_quotient(100 * plain.noir_insured, plain.coups));
@@ -111,7 +112,7 @@ TEST_CASE("doubles give the very figures that solving each coup exactly gives") 
   };
   for (const SimulationPlan& plan :
        {SimulationPlan{.tailles = 1}, SimulationPlan{.tailles = 12, .packs = 1, .burn = 9},
-        SimulationPlan{.tailles = 40, .last = 36, .insurance = {.premium = 0}}}) {
+        SimulationPlan{.tailles = 40, .last = 36, .rules = {.premium = 0}}}) {
     Oracle oracle;
     const Simulation exact = simulate(plan, {.table = &oracle});
     const Simulation rough = simulate(plan);
@@ -120,7 +121,7 @@ TEST_CASE("doubles give the very figures that solving each coup exactly gives") 
       std::vector<double> all{simulation.refait.expected};
       for (const Simulation::Band& band : simulation.bands) {
         for (const Simulation::Choice& choice :
-             {band.bets[2], band.bets[3], band.counter, band.insured_counter, band.insurance})
+             {band.bets.couleur, band.bets.inverse, band.counter, band.insured_counter, band.insurance})
           all.insert(all.end(), {choice.favourable.value, choice.gain_per_taille.value});
         const Simulation::SteadyPlay& play = band.every_coup;
         all.insert(all.end(), {play.noir.value, play.noir_insured.value, play.noir_insured_when_it_pays.value,

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "solver/coup_odds.hpp"
 #include "solver/tables/family_solver.hpp"
 #include "state/error.hpp"
 #include "tests/support/testing.hpp"
@@ -42,24 +43,24 @@ TEST_CASE("the end game of six tens and two aces") {
 
 TEST_CASE("the end game agrees with the polynomial engine") {
   check_wandering_end_game(11, {.joint = true, .leads = true}, 20);
-  check_wandering_end_game(13, {.burn = 3, .leads = true}, 10);
+  check_wandering_end_game(13, {.urn = {.burn = 3}, .leads = true}, 10);
   check_wandering_end_game(14, {}, 20);
 }
 
 TEST_CASE("the end game is the same when its memory holds one noir total at a time, or a few") {
-  const Question question{.burn = 4, .joint = true};
+  const Question question{.urn = {.burn = 4}, .joint = true};
   const std::uint64_t least = EndGame::cost(14, question, 0).bytes;
   check_wandering_end_game(14, question, 5, least);
   check_wandering_end_game(14, question, 5, least + 2 * count_coups_bytes(Handfuls(10)));
 }
 
 TEST_CASE("the end game is exact where its integers are fullest") {
-  check_wandering_end_game(kMostEndGameCards, {.burn = 23, .joint = true, .leads = true}, 5);
+  check_wandering_end_game(kMostEndGameCards, {.urn = {.burn = 23}, .joint = true, .leads = true}, 5);
   CHECK_THROWS_AS(EndGame(kMostEndGameCards + 1, {}), LimitError);
 }
 
 TEST_CASE("an end game is void if the burn leaves too few cards") {
-  const EndGame game(9, {.burn = 12, .leads = true});
+  const EndGame game(9, {.urn = {.burn = 12}, .leads = true});
   EndGameWalk walk(game);
   CHECK(walk.solve({}).outcomes[Outcome::void_coup] == 1);
   CHECK(walk.solve({0, 0, 0, 0, 0, 0, 0, 0, 0, 9}).outcomes[Outcome::void_coup] == 1);
@@ -67,7 +68,7 @@ TEST_CASE("an end game is void if the burn leaves too few cards") {
 
 TEST_CASE("a family's solver is right when the end game fits only its smaller shoes") {
   const ShoeFamily family = ShoeFamily::up_to(Family::left_up_to, 16, 6);
-  const Question question{.burn = 1};
+  const Question question{.urn = {.burn = 1}};
   const FamilySolver solver(family, question, family.size(), 1, {.max_memory = 24 << 20});
   CHECK(solver.memory_wanted() > 24 << 20);
   const ShoeSolver solve = solver.for_thread();
@@ -87,7 +88,7 @@ TEST_CASE("a family's solver gives up threads before it gives up sharing work") 
 
 TEST_CASE("a family's solver is right from one large shoe to the next") {
   const ShoeFamily family = ShoeFamily::up_to(Family::removed_up_to, 5, 1);
-  const Question question{.burn = 30, .joint = true, .leads = true};
+  const Question question{.urn = {.burn = 30}, .joint = true, .leads = true};
   const FamilySolver solver(family, question, family.size(), 1, {});
   const ShoeSolver solve = solver.for_thread();
   for (const std::int64_t rank : {0, 1, 2, 11, 2990, 2991, 3}) {

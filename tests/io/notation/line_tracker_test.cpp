@@ -1,0 +1,118 @@
+#include "io/notation/line_tracker.hpp"
+
+#include "io/notation/unicode.hpp"
+#include "tests/io/notation/refusals.hpp"
+
+namespace refait {
+namespace {
+
+using testing::check_refusal_says;
+
+struct KeptLines {
+  std::vector<std::string> lines;
+  bool full = false;
+};
+
+class LogInMemory final : public LogKeeper {
+ public:
+  explicit LogInMemory(KeptLines& kept) : kept_(kept) {}
+
+  [[nodiscard]] bool empty() const override { return kept_.lines.empty(); }
+  [[nodiscard]] TextSource read() const override {
+    std::string text;
+    for (const std::string& line : kept_.lines) text += line + '\n';
+    return TextSource::of_bytes("kept", text);
+  }
+  std::int64_t append(std::u32string_view line) override {
+    if (kept_.full) throw FileError("full");
+    kept_.lines.push_back(to_utf8(line));
+    return std::ssize(kept_.lines);
+  }
+  void strike_out(std::int64_t line) override {
+    if (kept_.full) throw FileError("full");
+    kept_.lines.at(line - 1).insert(0, "# ");
+  }
+
+ private:
+  KeptLines& kept_;
+};
+
+LineTracker tracker_on(KeptLines& kept, const Shoe& fresh = Shoe::of_packs(1)) {
+  return {fresh, Language::english, std::make_unique<LogInMemory>(kept)};
+}
+
+TEST_CASE("a line is taken whole or not at all") {
+  KeptLines kept;
+  LineTracker tracker = tracker_on(kept);
+  CHECK(tracker.enter(U"Kh Qs Jd 4c 9s 9h 9d", {}).coups.empty());
+  check_refusal_says([&] { tracker.enter(U"9c 2s Kh", {"typed", 2}); }, {"typed, line 2, column 7", "Kh"});
+  check_refusal_says([&] { tracker.enter(U"9c\n2s", {}); }, {"one line at a time"});
+  kept.full = true;
+  CHECK_THROWS_AS(tracker.enter(U"9c", {}), FileError);
+  CHECK_THROWS_AS(tracker.undo(), FileError);
+  CHECK(tracker.taille().shoe().size() == 45);
+  CHECK(kept.lines.size() == 2);
+
+  kept.full = false;
+  const TrackAnswer answer = tracker.enter(U"9c 2s", {});
+  CHECK(answer.coups.at(0).result() == Outcome::noir);
+  CHECK(tracker.position().coup.total(Row::noir) == 2);
+}
+
+TEST_CASE("undo passes over comments and shuffles, also after resuming") {
+  KeptLines kept;
+  {
+    LineTracker first = tracker_on(kept);
+    CHECK_FALSE(first.resumed());
+    for (const char32_t* line : {U"AsKd, 7*2", U"shuffle", U"# a remark", U"5h # another"})
+      first.enter(line, {});
+  }
+  LineTracker tracker = tracker_on(kept);
+  CHECK(tracker.resumed());
+  CHECK(tracker.undo() == "5h");
+  CHECK(tracker.undo() == "shuffle");
+  CHECK(tracker.position().coup.total(Row::noir) == 25);
+  CHECK(tracker_on(kept).position().coup.total(Row::noir) == 25);
+  CHECK(tracker.undo() == "AsKd 7*2");
+  check_refusal_says([&] { tracker.undo(); }, {"nothing to undo"});
+  check_refusal_says([&] { tracker_on(kept, Shoe::of_packs(2)); }, {"kept, line 1", "was kept with"});
+}
+
+TEST_CASE("undo goes back a thousand lines and no further") {
+  LineTracker tracker(Shoe::infinite(), Language::english);
+  tracker.enter(U"3", {});
+  tracker.enter(U"4", {});
+  for (std::size_t line = 1; line < kMaxUndoSteps; ++line) tracker.enter(U"5", {});
+  for (std::size_t line = 1; line < kMaxUndoSteps; ++line) REQUIRE(tracker.undo() == "5");
+  CHECK(tracker.undo() == "4");
+  CHECK_THROWS_AS(tracker.undo(), InputError);
+  CHECK(tracker.position().coup.total(Row::noir) == 3);
+}
+
+TEST_CASE("the odds follow each line, and a missed card hides them") {
+  LineTracker tracker(Shoe::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6}), Language::english);
+  CHECK(tracker.odds({}, {})->outcome.refait == mpq_class(4, 7));
+  tracker.enter(U"10 10 10 A", {});
+  CHECK(tracker.odds({}, {})->outcome.refait == 1);
+  tracker.enter(U"?", {"typed", 2});
+  CHECK_FALSE(tracker.odds({}, {}));
+  tracker.enter(U"shuffle 10 ?", {"typed", 3});
+  tracker.undo();
+  check_refusal_says([&] { static_cast<void>(tracker.position()); }, {"typed, line 2, column 1"});
+  tracker.undo();
+  tracker.undo();
+  CHECK(tracker.odds({}, {})->outcome.refait == mpq_class(4, 7));
+}
+
+TEST_CASE("a typed line may be a request, and its error is part of the answer") {
+  LineTracker tracker(Shoe::of_packs(1), Language::french);
+  CHECK(tracker.obey(U" Quit ", {}).request == TrackAnswer::Request::quit);
+  CHECK(tracker.obey(U"shoe", {}).request == TrackAnswer::Request::shoe);
+  CHECK(tracker.obey(U"? RP", {}).burned_unseen);
+  CHECK(tracker.obey(U"undo 2", {}).error);
+  CHECK(tracker.obey(U"7*1001", {}).error);
+  CHECK(tracker.obey(U"UNDO", {}).undone == "? RP");
+}
+
+}  // namespace
+}  // namespace refait
