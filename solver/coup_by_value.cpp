@@ -22,9 +22,9 @@ ByValue leads_from(const by_value::Chances& chances, const Urn& urn) {
     if (urn.count(value) == 0) continue;
     const mpz_class ways = chances.ways[lead_sum(value, 0)] - chances.ways[lead_sum(value, 1)];
     leads[value - 1] = ratio(ways, total);
-    others += ways * static_cast<long>(urn.count(value));
+    others += ways * card_factor(urn.count(value));
   }
-  if (urn.count(1) > 0) leads[0] = ratio(-others, total * static_cast<long>(urn.count(1)));
+  if (urn.count(1) > 0) leads[0] = ratio(-others, total * card_factor(urn.count(1)));
   return leads;
 }
 

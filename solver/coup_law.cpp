@@ -32,8 +32,8 @@ CoupOdds odds_from_laws_by_first_card(const Question& question, const std::vecto
     if (question.urn.count(value) == 0) continue;
     for (std::size_t cell = 0; cell < law.size(); ++cell) whole[cell] += law[cell];
     const Outcomes outcomes = odds_from_law(question, law).outcomes;
-    leads[value - 1] = (outcomes[Outcome::noir] - outcomes[Outcome::rouge]) * question.urn.size() /
-                       question.urn.count(value);
+    leads[value - 1] = (outcomes[Outcome::noir] - outcomes[Outcome::rouge]) *
+                       card_factor(question.urn.size()) / card_factor(question.urn.count(value));
   }
   CoupOdds odds = odds_from_law(question, whole);
   odds.leads = std::move(leads);

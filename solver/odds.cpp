@@ -36,7 +36,9 @@ ByValue colour_imbalance(const Shoe& shoe) {
   ByValue imbalance;
   for (int value = 1; value <= kValues; ++value) {
     const std::int64_t count = shoe.counts()[value - 1];
-    if (count > 0) imbalance[value - 1] = (2 * shoe.black_chance(value) - 1) * count / shoe.size();
+    if (count > 0)
+      imbalance[value - 1] =
+          (2 * shoe.black_chance(value) - 1) * card_factor(count) / card_factor(shoe.size());
   }
   return imbalance;
 }

@@ -14,11 +14,11 @@ using HitWays = std::vector<mpz_class>;
 // Equation (1) with counts that never change:   Z(x) = Σ_v (x_v / s) · Z(x − v)
 HitWays ways_by_equation(const Urn& urn, int target, Work& work) {
   HitWays ways(target + 1);
-  ways[0] = power(mpz_class(urn.size()), target);
+  ways[0] = power(big(urn.size()), target);
   for (int x = 1; x <= target; ++x) {
     for (int value = 1; value <= std::min(x, urn.values()); ++value)
-      ways[x] += ways[x - value] * urn.count(value);
-    ways[x] /= urn.size();
+      ways[x] += ways[x - value] * card_factor(urn.count(value));
+    ways[x] /= card_factor(urn.size());
     work.report(static_cast<double>(x) / target);
   }
   return ways;
@@ -33,8 +33,8 @@ HitWays ways_by_powers(const Urn& urn, int target, Work& work) {
     for (int x = target; x >= 0; --x) {
       deals[x] = 0;
       for (int value = 1; value <= std::min(x, urn.values()); ++value)
-        deals[x] += deals[x - value] * urn.count(value);
-      ways[x] = ways[x] * urn.size() + deals[x];
+        deals[x] += deals[x - value] * card_factor(urn.count(value));
+      ways[x] = ways[x] * card_factor(urn.size()) + deals[x];
     }
     work.report(static_cast<double>(n) / target);
   }
@@ -50,9 +50,9 @@ Law row_law(const Urn& urn, int target, Engine engine, Work& work) {
   for (int over = 0; over < urn.values(); ++over) {
     mpz_class sum;
     for (int last = over + 1; last <= std::min(urn.values(), target + over); ++last) {
-      sum += ways[target + over - last] * urn.count(last);
+      sum += ways[target + over - last] * card_factor(urn.count(last));
     }
-    law[over] = ratio(sum, ways[0] * urn.size());
+    law[over] = ratio(sum, ways[0] * card_factor(urn.size()));
   }
   return law;
 }
@@ -84,7 +84,7 @@ std::vector<Law> totals_by_first_card(const Urn& urn, const Targets& targets, En
   for (int value = 1; value <= urn.values(); ++value) {
     --rest.front();
     for (mpq_class& cell : laws.emplace_back(totals(urn, rest, engine, work)))
-      cell *= ratio(urn.count(value), urn.size());
+      cell *= ratio(big(urn.count(value)), big(urn.size()));
   }
   return laws;
 }

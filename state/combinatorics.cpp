@@ -1,5 +1,6 @@
 #include "state/combinatorics.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "state/error.hpp"
@@ -11,11 +12,23 @@ mpz_class big(std::int64_t number) {
   return (mpz_class(static_cast<long>(number >> 32)) << 32) + static_cast<unsigned long>(number & 0xFFFFFFFF);
 }
 
+std::int64_t to_int64(const mpz_class& number) {
+  const mpz_class high = number >> 32;  // rounds down, so the rest is not negative
+  return std::int64_t{high.get_si()} << 32 |
+         static_cast<std::int64_t>(mpz_class(number - (high << 32)).get_ui());
+}
+
 mpz_class factorial(std::int64_t n) { return mpz_class::factorial(static_cast<long>(n)); }
 
 mpz_class binomial(std::int64_t n, std::int64_t k) {
   mpz_class ways;
-  if (0 <= k && k <= n) mpz_bin_uiui(ways.get_mpz_t(), n, k);
+  if (k < 0 || k > n) return ways;
+  const auto fewer = static_cast<unsigned long>(std::min(k, n - k));
+  if (std::in_range<unsigned long>(n)) {
+    mpz_bin_uiui(ways.get_mpz_t(), static_cast<unsigned long>(n), fewer);
+  } else {
+    mpz_bin_ui(ways.get_mpz_t(), big(n).get_mpz_t(), fewer);
+  }
   return ways;
 }
 
@@ -32,13 +45,13 @@ mpq_class reduced(const mpq_class& fraction, const std::string& what) {
   return ratio(fraction.get_num(), fraction.get_den());
 }
 
-mpz_class power(const mpz_class& base, std::uint64_t exponent) {
+mpz_class power(const mpz_class& base, unsigned long exponent) {
   mpz_class result;
   mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent);
   return result;
 }
 
-mpq_class power(const mpq_class& base, std::uint64_t exponent) {
+mpq_class power(const mpq_class& base, unsigned long exponent) {
   return {power(base.get_num(), exponent), power(base.get_den(), exponent)};
 }
 

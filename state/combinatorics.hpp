@@ -7,8 +7,9 @@
 
 namespace refait {
 
-// gmpxx takes nothing wider than a long, which has 32 bits on some systems.
+// gmpxx takes and gives nothing wider than a long, which has 32 bits on some systems.
 mpz_class big(std::int64_t number);
+std::int64_t to_int64(const mpz_class& number);  // it must fit
 
 mpz_class factorial(std::int64_t n);
 
@@ -24,7 +25,7 @@ mpq_class ratio(const mpz_class& numerator, const mpz_class& denominator);
 // The same for a caller's fraction. A denominator of 0 is an InputError that names it as `what`.
 mpq_class reduced(const mpq_class& fraction, const std::string& what);
 
-mpz_class power(const mpz_class& base, std::uint64_t exponent);
-mpq_class power(const mpq_class& base, std::uint64_t exponent);
+mpz_class power(const mpz_class& base, unsigned long exponent);
+mpq_class power(const mpq_class& base, unsigned long exponent);
 
 }  // namespace refait

@@ -113,14 +113,14 @@ std::int64_t Shoe::known_of_colour(int value, Colour colour) const {
 
 mpq_class Shoe::black_chance(int value) const {
   const auto& [supplied, taken] = colours_[value - 1];
-  mpz_class black = supplied[kBlack] - taken[kBlack];
-  mpz_class red = supplied[kRed] - taken[kRed];
+  mpz_class black = big(supplied[kBlack] - taken[kBlack]);
+  mpz_class red = big(supplied[kRed] - taken[kRed]);
   if (supplied[kBlack] + supplied[kRed] == 0) {
     black = red = 1;
   } else if (supplied[kCoin] > 0) {
     // A colour seen may have been a known card's or a coin's, so weigh both by Bayes's rule.
-    black = colour_ways(supplied, taken[kBlack] + 1, taken[kRed]) * (taken[kBlack] + 1);
-    red = colour_ways(supplied, taken[kBlack], taken[kRed] + 1) * (taken[kRed] + 1);
+    black = colour_ways(supplied, taken[kBlack] + 1, taken[kRed]) * big(taken[kBlack] + 1);
+    red = colour_ways(supplied, taken[kBlack], taken[kRed] + 1) * big(taken[kRed] + 1);
   }
   if (black == red) return {1, 2};
   return mpq_class(black) / (black + red);

@@ -45,7 +45,7 @@ Text shoe_text(const Shoe& shoe) {
     const mpq_class chance = shoe.black_chance(value);
     if (value > 1) values.emplace_back(value);
     counts.emplace_back(count);
-    const mpq_class blacks = chance * count;
+    const mpq_class blacks = chance * big(count);
     black.push_back(
         Cell::figure(blacks.get_den() == 1 ? blacks.get_str() : fmt::format("{:.1f}", blacks.get_d())));
     uneven = uneven || (count > 0 && chance != mpq_class(1, 2));

@@ -42,8 +42,8 @@ void add_poker_categories(Report& report, const poker::HandCounts& counts, bool 
   Value at_least = Value::object();
   for (int index = 0; index < poker::kCategories; ++index) {
     const auto category = static_cast<poker::Category>(index);
-    const mpq_class chance = ratio(counts.exactly(category), counts.total());
-    const mpq_class or_better = ratio(counts.at_least(category), counts.total());
+    const mpq_class chance = ratio(big(counts.exactly(category)), big(counts.total()));
+    const mpq_class or_better = ratio(big(counts.at_least(category)), big(counts.total()));
     hands.set(poker::name(category), std::to_string(counts.exactly(category)));
     exactly.set(poker::name(category), chance);
     at_least.set(poker::name(category), or_better);
@@ -61,7 +61,7 @@ void add_pairs_beaten(Report& report, const poker::HandCounts& counts, int ranks
   table.blank().row({"Beats any pair of", "Hands", "Chance", "Of all hands"});
   Value chances = Value::object();
   for (int rank = 0; rank < ranks; ++rank) {
-    const mpq_class chance = ratio(counts.above_pair(rank), counts.total());
+    const mpq_class chance = ratio(big(counts.above_pair(rank)), big(counts.total()));
     chances.set(poker::rank_name(rank), chance);
     table.row(
         {poker::rank_name(rank), counts.above_pair(rank), Cell::decimal(chance), Cell::percent(chance)});

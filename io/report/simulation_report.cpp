@@ -147,7 +147,7 @@ class SimulationText {
     text_.blank().line({"Complete coups in a taille, and the share of tailles that have so many"});
     text_.row(with({"mean"}, simulation.coups_per_taille, 3));
     for (const auto& [coups, tailles] : simulation.tailles_by_coups) {
-      const mpq_class share = ratio(tailles, plan.tailles);
+      const mpq_class share = ratio(big(tailles), big(plan.tailles));
       text_.row({std::to_string(coups), Cell::percent(share, kShareDigits), Cell::bar(share, 50)});
     }
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "state/combinatorics.hpp"
+
 namespace refait {
 namespace {
 
@@ -32,7 +34,7 @@ Real log_of_complement(const Real& log_chance) { return log1p(-exp(log_chance));
 void CountLaw::add_coups(std::int64_t coups, const mpq_class& chance) {
   if (chance == 1) fewest_ += coups;
   if (chance > 0) most_ += coups;
-  mean_ += chance * mpz_class(coups);
+  mean_ += chance * big(coups);
   variance_ += Real(mpq_class(chance * (1 - chance))) * coups;
 }
 
@@ -56,7 +58,7 @@ BinomialLaw::BinomialLaw(std::int64_t coups, const mpq_class& chance)
 
 // The tail away from the mean is summed, so that a tiny one is never a difference of large numbers.
 LogSplit BinomialLaw::split_inside(std::int64_t count) const {
-  if (mpz_class(2 * count - 1) > 2 * mean()) {
+  if (big(2 * count - 1) > 2 * mean()) {
     const Real from = log_upper_tail(most(), count, chance_, complement_);
     return {.below = log_of_complement(from), .from = from};
   }

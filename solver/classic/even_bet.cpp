@@ -124,9 +124,9 @@ std::optional<Enclosure> enclose_in_decimals(const mpq_class& low, const mpq_cla
 }
 
 EvenBet enclose_root(const SkillPolynomial& f, const Bracket& isolated, int digits) {
-  constexpr long kSpareBits = 16;
+  constexpr unsigned kSpareBits = 16;
   const mpz_class unit = power(mpz_class(10), digits);
-  const auto unit_bits = static_cast<long>(mpz_sizeinbase(unit.get_mpz_t(), 2));
+  const auto unit_bits = static_cast<unsigned>(mpz_sizeinbase(unit.get_mpz_t(), 2));
   for (RootNarrower narrower(f, isolated);;) {
     const Bracket& bracket = narrower.bracket();
     const mpq_class low = ratio(bracket.left, bracket.scale());
@@ -135,7 +135,7 @@ EvenBet enclose_root(const SkillPolynomial& f, const Bracket& isolated, int digi
       if (const auto odds = enclose_in_decimals(low / (1 - low), high / (1 - high), unit))
         return {*skill, *odds};
     }
-    narrower.narrow(std::max(unit_bits - bracket.bits, 0L) + kSpareBits);
+    narrower.narrow(unit_bits - std::min(unit_bits, bracket.bits) + kSpareBits);
   }
 }
 
@@ -146,7 +146,7 @@ void require_feasible_even_bet(int games, int digits) {
     throw LimitError(
         fmt::format("{} games are past the limit of {} for an even bet", games, kMaxEvenBetGames));
   }
-  if (static_cast<long>(games) * digits > kMaxEvenBetGameDigits) {
+  if (std::int64_t{games} * digits > kMaxEvenBetGameDigits) {
     throw LimitError(fmt::format("{} games times {} digits is past the limit of {} for an even bet", games,
                                  digits, kMaxEvenBetGameDigits));
   }

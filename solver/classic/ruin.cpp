@@ -10,8 +10,8 @@
 namespace refait::classic {
 namespace {
 
-void require_short_skill(const mpq_class& skill, const char* things, long count, long limit) {
-  const auto digits = static_cast<long>(skill.get_den().get_str().size());
+void require_short_skill(const mpq_class& skill, const char* things, int count, int limit) {
+  const std::int64_t digits = std::ssize(skill.get_den().get_str());
   if (count * digits <= limit) return;
   throw LimitError(fmt::format(
       "{} {} times the {} digits of the skill's denominator is past the limit of {}; round the skill", count,

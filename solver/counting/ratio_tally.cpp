@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "state/combinatorics.hpp"
-
 namespace refait {
 namespace {
 
@@ -16,7 +14,7 @@ namespace {
 mpq_class student_point(std::int64_t freedom) {
   const mpq_class z = ratio(1'959'964, 1'000'000);
   const mpq_class zz = z * z;
-  const mpq_class nu(freedom);
+  const mpq_class nu(big(freedom));
   return z * (1 + (zz + 1) / (4 * nu) + ((5 * zz + 16) * zz + 3) / (96 * nu * nu) +
               (((3 * zz + 19) * zz + 17) * zz - 15) / (384 * nu * nu * nu));
 }
@@ -37,15 +35,15 @@ double gamma_point(const mpq_class& mean, const mpq_class& variance, const mpq_c
 void RatioTally::add(std::int64_t y, std::int64_t x) {
   if (x == 0) return;
   ++tailles_;
-  x_ += x;
-  xx_ += x * x;
+  x_ += big(x);
+  xx_ += big(x * x);
   most_x_ = std::max(most_x_, x);
   most_x_less_y_ = std::max(most_x_less_y_, x - y);
   if (y == 0) return;
-  const mpz_class wide(y);
+  const mpz_class wide = big(y);
   y_ += wide;
-  xy_ += wide * x;
-  yy_ += wide * y;
+  xy_ += wide * big(x);
+  yy_ += wide * wide;
   most_y_ = std::max(most_y_, y);
 }
 
@@ -64,7 +62,7 @@ void RatioTally::merge(const RatioTally& other) {
 RatioTally RatioTally::per_taille(std::int64_t tailles) const {
   RatioTally tally = *this;
   tally.tailles_ = tailles;
-  tally.x_ = tally.xx_ = tailles;
+  tally.x_ = tally.xx_ = big(tailles);
   tally.xy_ = y_;
   tally.most_x_ = tally.most_x_less_y_ = 1;
   return tally;
@@ -74,7 +72,7 @@ RatioTally RatioTally::per_taille(std::int64_t tailles) const {
 double RatioTally::variance() const {
   const mpq_class r = ratio(y_, x_);
   const mpq_class residuals = yy_ - 2 * r * xy_ + r * r * xx_;
-  return mpq_class(residuals * ratio(tailles_, tailles_ - 1) / (x_ * x_)).get_d();
+  return mpq_class(residuals * ratio(big(tailles_), big(tailles_ - 1)) / (x_ * x_)).get_d();
 }
 
 Estimate RatioTally::mean() const {
@@ -90,7 +88,7 @@ Estimate RatioTally::mean() const {
 // with the sample's mean and variance; the upper end allows for one more event of the largest size.
 Estimate RatioTally::skewed(const mpz_class& total, std::int64_t largest) const {
   const mpq_class r = ratio(total, x_);
-  const mpq_class one_more = ratio(largest, x_);
+  const mpq_class one_more = ratio(big(largest), x_);
   const mpq_class spread = variance();
   const mpq_class deviate = student_point(tailles_ - 1);
   return {r.get_d(), gamma_point(r, spread, -deviate),

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "solver/values.hpp"
+#include "state/combinatorics.hpp"
 
 namespace refait {
 
@@ -25,8 +26,8 @@ class RatioTally {
   void add(std::int64_t y, std::int64_t x);  // a taille with x = 0 is left out
   void merge(const RatioTally& other);
 
-  [[nodiscard]] std::int64_t sum_of_y() const { return y_.get_si(); }
-  [[nodiscard]] std::int64_t sum_of_x() const { return x_.get_si(); }
+  [[nodiscard]] std::int64_t sum_of_y() const { return to_int64(y_); }
+  [[nodiscard]] std::int64_t sum_of_x() const { return to_int64(x_); }
 
   // The same y with x = 1, for each of this many tailles; those left out count as y = 0.
   [[nodiscard]] RatioTally per_taille(std::int64_t tailles) const;

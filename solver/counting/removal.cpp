@@ -20,7 +20,7 @@ std::optional<Situation> position_without(Situation position, const Card& card) 
 mpq_class chance_of_drawing(const Shoe& shoe, const Card& card) {
   const mpq_class black = shoe.black_chance(card.value());
   const mpq_class of_colour = card.colour == Colour::black ? black : 1 - black;
-  return of_colour * shoe.counts()[card.value() - 1] / shoe.size();
+  return of_colour * big(shoe.counts()[card.value() - 1]) / big(shoe.size());
 }
 
 void add_solve(Stats& total, const Stats& solve) {

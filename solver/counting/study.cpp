@@ -23,7 +23,8 @@ class PerfectCount {
     Question question{.urn = {{counts_.begin(), counts_.end()}, burn}};
     if (black_surplus_ == Counts{}) return question;
     ByValue& imbalance = question.imbalance.emplace();
-    for (std::size_t v = 0; v < kValues; ++v) imbalance[v] = ratio(black_surplus_[v], question.urn.size());
+    for (std::size_t v = 0; v < kValues; ++v)
+      imbalance[v] = ratio(big(black_surplus_[v]), big(question.urn.size()));
     return question;
   }
 
@@ -79,8 +80,8 @@ void Study::deal_taille(std::int64_t number, const SolveOptions& options) {
       ++sum->coups;
       sum->measures.pair_with(worth.measures, [](std::int64_t& total, std::int64_t more) { total += more; });
     }
-    expected_refaits_ += worth.refait;
-    expected_complete_coups_ += worth.complete;
+    expected_refaits_ += big(worth.refait);
+    expected_complete_coups_ += big(worth.complete);
   }
 
   for (std::size_t band = 0; band < sums.size(); ++band) {

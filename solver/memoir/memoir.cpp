@@ -40,7 +40,7 @@ mpq_class sum_by_value(const ByValue& numbers) {
 
 mpq_class share_of_one_value() {
   const Urn urn = Shoe::of_packs(kDefaultPacks).urn();
-  return ratio(urn.count(1), urn.size());
+  return ratio(big(urn.count(1)), big(urn.size()));
 }
 
 // 81·a⁴, the first term of a⁴·(1 − t)·(3 − 4t)⁴·t⁴⁰/(1 − (1 + a)·t)⁵.
@@ -93,12 +93,12 @@ class Reckonings {
     for (int value = 1; value <= kValues; ++value) points += value * urn_.count(value);
     const int fewest_points = 2 * kRowTarget;
     const int most_points = 2 * (kRowTarget - 1 + kValues);
-    add("cards", {mpq_class(urn_.size())});
-    add("points", {mpq_class(points)});
+    add("cards", {mpq_class(big(urn_.size()))});
+    add("points", {mpq_class(big(points))});
     add("fewest_points", {mpq_class(fewest_points)});
     add("most_points", {mpq_class(most_points)});
-    add("fewest_coups", {mpq_class(points / most_points)});
-    add("most_coups", {mpq_class(points / fewest_points)});
+    add("fewest_coups", {mpq_class(big(points / most_points))});
+    add("most_coups", {mpq_class(big(points / fewest_points))});
   }
 
   // No. 9. He keeps two terms, and the bank takes half the stakes.
@@ -150,7 +150,7 @@ class Reckonings {
   void add_ties() {
     mpq_class squares;
     for (int n = 2; n <= kValues; ++n) squares += power(totals_[n - 1], 2);
-    const mpq_class tie = squares * ratio(urn_.size() + 1, urn_.size());
+    const mpq_class tie = squares * ratio(big(urn_.size() + 1), big(urn_.size()));
     add("tie", {tie, outcomes_[Outcome::tie]});
     add("tie.count", {mpq_class(tie * 10'000), mpq_class(outcomes_[Outcome::tie] * 10'000)});
     add("de_morgan.tie", {squares, outcomes_[Outcome::tie]});
@@ -204,7 +204,7 @@ class Reckonings {
   void add_encyclopedie() {
     ByValue law;
     for (int n = 1; n <= kValues; ++n) {
-      for (int value = n; value <= kValues; ++value) law[n - 1] += urn_.count(value);
+      for (int value = n; value <= kValues; ++value) law[n - 1] += big(urn_.count(value));
     }
     const mpq_class all = sum_by_value(law);
     for (int n = 1; n <= kValues; ++n) {

@@ -57,7 +57,7 @@ std::vector<mpq_class> series_terms(const Urn& urn, const Targets& targets, int 
   const std::vector<PowerSeries> deals =
       scaled_deals(urn, targets.front(), targets.size() == 2 ? targets.back() : 0, order, options);
   const int most_cards = static_cast<int>(deals.size()) - 1;
-  const mpz_class cards(urn.size());
+  const mpz_class cards = big(urn.size());
 
   PowerSeries sum(order);
   for (int n = most_cards; n >= 0; --n) {
@@ -72,12 +72,12 @@ std::vector<mpq_class> series_terms(const Urn& urn, const Targets& targets, int 
 
 // k_x = [t^x] 1/(1 − T/s), that is k_x = Σ_v (x_v/s)·k_(x − v). The rows are then independent.
 mpq_class hit_with_replacement(const Urn& urn, const Targets& targets) {
-  const mpz_class cards(urn.size());
+  const mpz_class cards = big(urn.size());
   std::vector<mpz_class> scaled(*std::ranges::max_element(targets) + 1);  // k_x·s^x
   scaled.front() = 1;
   for (int total = 1; total < std::ssize(scaled); ++total) {
     for (int value = std::min(total, urn.values()); value >= 1; --value) {
-      scaled[total] = scaled[total] * cards + scaled[total - value] * mpz_class(urn.count(value));
+      scaled[total] = scaled[total] * cards + scaled[total - value] * card_factor(urn.count(value));
     }
   }
   mpq_class chance = 1;
