@@ -11,6 +11,7 @@ test_sources = files(
   'solver/counting/ratio_tally_test.cpp', 'solver/counting/simulation_test.cpp',
   'solver/memoir/memoir_test.cpp',
   'solver/poker/hand_counts_test.cpp', 'solver/poker/plain_poker.cpp', 'solver/poker/showdown_test.cpp',
+  'solver/polynomial/kernels_test.cpp',
   'solver/series/laplace_expansion.cpp', 'solver/series/series_test.cpp',
   'solver/support/absorbing_chain_test.cpp', 'solver/support/ordered_work_test.cpp',
   'solver/tables/end_game_test.cpp', 'solver/tables/shoe_family_test.cpp',

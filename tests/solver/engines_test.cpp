@@ -1,19 +1,15 @@
 // The engines against brute force and against each other.
 #include <numeric>
-#include <set>
 
 #include "solver/odds.hpp"
-#include "solver/polynomial/totals.hpp"
+#include "solver/urn_odds.hpp"
 #include "tests/support/brute_force.hpp"
 #include "tests/support/solving.hpp"
 
 namespace refait::testing {
 namespace {
 
-using polynomial::Arithmetic;
-
 constexpr std::array kBothEngines{Engine::recursion, Engine::polynomial};
-constexpr std::array kArithmetics{Arithmetic::vector, Arithmetic::portable, Arithmetic::gmp};
 
 Targets any_targets(int rows, int most) {
   Targets targets(rows);
@@ -41,28 +37,6 @@ Odds odds_by_brute_force(const std::vector<int>& cards, long burn, const std::ve
     odds.outcome[kOutcomes[i]] = mpq_class(outcomes[i]) / orderings;
   odds.bets.couleur.ev = mpq_class(2 * couleur - outcomes[3]) / (2 * orderings);
   return odds;
-}
-
-template <class Solve>
-auto with_arithmetic(Arithmetic arithmetic, const Urn& urn, const polynomial::Needs& needs,
-                     std::set<int>& widths, const Solve& solve) {
-  Work work;
-  polynomial::Product product(urn, needs, work, arithmetic);
-  widths.insert(product.calculator().kernel().limbs * product.calculator().kernel().limb_bits);
-  return solve(product);
-}
-
-// The sizes of urn on both sides of each change of width, for kernels with such limbs.
-template <class UrnOfSize, class NeedsOf>
-std::set<std::int64_t> sizes_at_each_change_of_width(std::initializer_list<int> limb_sizes, std::int64_t most,
-                                                     const UrnOfSize& urn_of, const NeedsOf& needs_of) {
-  std::set<std::int64_t> sizes;
-  for (const int limb_bits : limb_sizes) {
-    sizes.merge(sizes_at_each_change(most, [&](std::int64_t size) {
-      return (polynomial::Product::bits_needed(urn_of(size), needs_of(urn_of(size)), Work()) - 1) / limb_bits;
-    }));
-  }
-  return sizes;
 }
 
 TEST_CASE("each engine equals brute force on any small urn") {
@@ -170,58 +144,6 @@ TEST_CASE("the engines agree when drawing with replacement") {
   });
   // 1+1+1, 1+2 and 2+1
   CHECK(solve_hit({{1, 1}, 0, true}, {3}).probability == fraction("5/8"));
-}
-
-TEST_CASE("every kernel of the whole product equals the recursion on both sides of every change of width") {
-  // Nearly all twos, with which the proven bound is nearly reached, and few values, which keep the recursion
-  // quick.
-  const auto urn_of = [](std::int64_t size) { return Urn{{size / 50 + 1, size, size / 90}}; };
-  const Targets targets{30, 27};
-  const auto hit_needs = [&](const Urn&) { return polynomial::hit_needs(targets); };
-  const auto totals_needs = [&](const Urn& urn) { return polynomial::totals_needs(urn, targets); };
-  std::set<int> widths;
-  for (const std::int64_t size : sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, hit_needs)) {
-    const Urn urn = urn_of(size);
-    const mpq_class expected = solve_hit(urn, targets, {Engine::recursion}).probability;
-    for (const Arithmetic arithmetic : kArithmetics) {
-      CHECK(with_arithmetic(arithmetic, urn, hit_needs(urn), widths, polynomial::hit) == expected);
-    }
-  }
-  for (const std::int64_t size : sizes_at_each_change_of_width({52, 64}, 900'000'000, urn_of, totals_needs)) {
-    const Urn urn = urn_of(size);
-    const Law expected = solve_totals(urn, targets, {Engine::recursion}).cells;
-    for (const Arithmetic arithmetic : kArithmetics) {
-      CHECK(with_arithmetic(arithmetic, urn, totals_needs(urn), widths, polynomial::totals) == expected);
-    }
-  }
-  for (int limbs = 1; limbs <= 12; ++limbs) CHECK(widths.contains(64 * limbs));
-}
-
-TEST_CASE("the whole product equals the value-by-value method on full shoes, with every kernel") {
-  for (const int packs : {1, 6}) {
-    const Urn urn = Shoe::of_packs(packs).urn();
-    const Targets targets{31, packs == 1 ? 29 : 31};
-    const Law expected = solve_totals(urn, targets, {Engine::polynomial}).cells;
-    std::set<int> widths;
-    for (const Arithmetic arithmetic : kArithmetics) {
-      CHECK(with_arithmetic(arithmetic, urn, polynomial::totals_needs(urn, targets), widths,
-                            polynomial::totals) == expected);
-    }
-  }
-}
-
-TEST_CASE("the whole product equals brute force on any small urn") {
-  check_property(100, [] {
-    const Urn urn = any_urn(any_of(1, 12), any_of(1, 7));
-    const Targets targets = any_targets(any_of(1, 2), 14);
-    const Law expected = law_by_brute_force(urn, targets);
-    const Arithmetic arithmetic = kArithmetics[any_of(0, 2)];
-    std::set<int> widths;
-    RC_ASSERT(with_arithmetic(arithmetic, urn, polynomial::hit_needs(targets), widths, polynomial::hit) ==
-              expected.front());
-    RC_ASSERT((with_arithmetic(arithmetic, urn, polynomial::totals_needs(urn, targets), widths,
-                               polynomial::totals) == expected));
-  });
 }
 
 TEST_CASE("the whole six-pack table by the recursion equals the polynomial's" * doctest::test_suite("slow")) {

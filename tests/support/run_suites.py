@@ -25,7 +25,7 @@ class Tally(NamedTuple):
 class Suite(NamedTuple):
     name: str
     command: list[str]
-    read_tally: Callable[[str], Tally]
+    read_tally: Callable[[list[str], str], Tally]
 
 
 def number_in(pattern: str, output: str) -> int:
@@ -33,11 +33,14 @@ def number_in(pattern: str, output: str) -> int:
     return int(found[-1]) if found else 0
 
 
-def count_doctest(output: str) -> Tally:
-    return Tally(number_in(r"test cases:.* (\d+) passed", output), number_in(r"test cases:.* (\d+) failed", output))
+def count_doctest(command: list[str], output: str) -> Tally:
+    passed, failed = (number_in(rf"test cases:.* (\d+) {verdict}", output) for verdict in ("passed", "failed"))
+    # doctest's own count of skipped tests includes those of every other suite.
+    listing = subprocess.run([*command, "--count", "--no-skip"], capture_output=True, text=True, check=False).stdout
+    return Tally(passed, failed, max(number_in(r"current filters: (\d+)", listing) - passed - failed, 0))
 
 
-def count_unittest(output: str) -> Tally:
+def count_unittest(_command: list[str], output: str) -> Tally:
     failed = number_in(r"^FAILED.*failures=(\d+)", output) + number_in(r"^FAILED.*errors=(\d+)", output)
     skipped = number_in(r"^(?:OK|FAILED).*skipped=(\d+)", output)
     return Tally(max(number_in(r"^Ran (\d+) test", output) - failed - skipped, 0), failed, skipped)
@@ -67,7 +70,7 @@ def run_suite(suite: Suite) -> Tally:
         suite.command, cwd=TESTS / "e2e", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT, encoding="utf-8", errors="replace",
     )
-    tally = suite.read_tally(done.stdout)
+    tally = suite.read_tally(suite.command, done.stdout)
     # A crash, a sanitizer's report at exit, or a file that was left out of the build.
     if tally.failed == 0 and (done.returncode != 0 or tally == Tally()):
         tally = tally._replace(failed=1)

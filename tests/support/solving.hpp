@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
-#include <set>
 #include <vector>
 
 #include "solver/coup_odds.hpp"
@@ -36,23 +35,6 @@ inline Work work_on(VectorPath path) {
   Work work;
   work.path = path;
   return work;
-}
-
-// Sizes from 1 to `most` on both sides of a change in `width`, for every width on the way up.
-template <class Width>
-std::set<std::int64_t> sizes_at_each_change(std::int64_t most, const Width& width) {
-  std::set<std::int64_t> sizes;
-  for (std::int64_t low = 1; width(low) < width(most);) {
-    const auto current = width(low);
-    std::int64_t high = most;
-    while (high - low > 1) {
-      const std::int64_t middle = (low + high) / 2;
-      (width(middle) <= current ? low : high) = middle;
-    }
-    sizes.insert({low, high});
-    low = high;
-  }
-  return sizes;
 }
 
 }  // namespace refait::testing

@@ -4,7 +4,9 @@
 #include <doctest/doctest.h>
 #include <gmpxx.h>
 
+#include <cstdint>
 #include <ostream>
+#include <set>
 #include <string>
 
 namespace refait::testing {
@@ -17,5 +19,22 @@ inline mpq_class fraction(const std::string& text) {
 }
 
 inline std::string source_path(const std::string& relative) { return REFAIT_SOURCE_DIR "/" + relative; }
+
+// Sizes from 1 to `most` on both sides of a change in `width`, for every width on the way up.
+template <class Width>
+std::set<std::int64_t> sizes_at_each_change(std::int64_t most, const Width& width) {
+  std::set<std::int64_t> sizes;
+  for (std::int64_t low = 1; width(low) < width(most);) {
+    const auto current = width(low);
+    std::int64_t high = most;
+    while (high - low > 1) {
+      const std::int64_t middle = (low + high) / 2;
+      (width(middle) <= current ? low : high) = middle;
+    }
+    sizes.insert({low, high});
+    low = high;
+  }
+  return sizes;
+}
 
 }  // namespace refait::testing
