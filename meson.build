@@ -12,6 +12,16 @@ if not get_option('vector')
   add_project_arguments('-DREFAIT_NO_VECTOR', language: 'cpp')
 endif
 
+webassembly = host_machine.system() == 'emscripten'
+if webassembly
+  add_project_arguments('-fwasm-exceptions', language: 'cpp')
+  # The recursion may go 10,000 cards deep, and a stack that comes first traps if it overflows.
+  add_project_link_arguments(
+    '-fwasm-exceptions', '-sSUPPORT_LONGJMP=0', '-sALLOW_MEMORY_GROWTH', '-sSTACK_SIZE=8MB', '-Wl,--stack-first',
+    language: 'cpp',
+  )
+endif
+
 gmp = dependency('gmpxx', include_type: 'system')
 core_dependencies = [
   gmp,
@@ -56,7 +66,10 @@ core = declare_dependency(
   include_directories: root,
   dependencies: core_dependencies,
 )
-if host_machine.system() == 'emscripten'
+if webassembly
+  if get_option('tests')
+    subdir('tests' / 'wasm')
+  endif
   subdir_done()
 endif
 

@@ -55,7 +55,7 @@ SeriesInY power_sums(const Urn& urn, const TruncatedRing& ring, int order) {
     const CardPolynomial z{{{0, 0, 0, 0}, 1}, {{1, value, 0, 0}, -1}, {{0, 0, 1, value}, -1}};
     CardPolynomial raised{{{0, 0, 0, 0}, 1}};
     for (CardPolynomial& sum : sums) {
-      ring.add_product(sum, raised, z, urn.count(value));
+      ring.add_product(sum, raised, z, big(urn.count(value)));
       raised = ring.product(raised, z);
     }
   }
@@ -83,7 +83,7 @@ std::vector<mpq_class> laplace_terms(const Urn& urn, int first_target, int secon
       if (powers[1] != first_target || powers[3] != second_target) continue;
       worth += coefficient / binomial(powers[0] + powers[2], powers[0]);
     }
-    terms.emplace_back(worth * (urn.size() + 1));
+    terms.emplace_back(worth * big(urn.size() + 1));
     SeriesInY next(term.size() - 1);
     for (std::size_t k = 0; k < next.size(); ++k) {
       for (std::size_t j = 0; j <= k; ++j) ring.add_product(next[k], term[j + 1], v[k - j], j + 1);

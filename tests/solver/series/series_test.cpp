@@ -55,7 +55,7 @@ TEST_CASE("the first term is (s + 1)/s times the chance with replacement") {
     Urn urn = urn_for_series(random, 10, 30);
     const Targets targets{static_cast<int>(random() % 25), static_cast<int>(random() % 25)};
     const mpq_class replaced = hit_with_replacement(urn, targets);
-    CHECK(series_terms(urn, targets, 1).front() == replaced * ratio(urn.size() + 1, urn.size()));
+    CHECK(series_terms(urn, targets, 1).front() == replaced * ratio(big(urn.size() + 1), big(urn.size())));
     urn.replacement = true;
     CHECK(solve_hit(urn, targets).probability == replaced);
     CHECK(series_terms(urn, targets, 3) == std::vector<mpq_class>{replaced, 0, 0});
