@@ -19,7 +19,8 @@ core_sources += files(
   'series/run_down.cpp', 'series/scaled_deals.cpp', 'series/series.cpp',
   'support/absorbing_chain.cpp', 'support/arena.cpp', 'support/memory_budget.cpp', 'support/ordered_work.cpp',
   'support/packed_key.cpp', 'support/real.cpp', 'support/vector_path.cpp',
-  'tables/end_game.cpp', 'tables/family_solver.cpp', 'tables/handfuls.cpp', 'tables/shoe_family.cpp',
+  'tables/end_game.cpp', 'tables/family_solver.cpp', 'tables/family_threads.cpp', 'tables/handfuls.cpp',
+  'tables/shoe_family.cpp',
   'taille/replay.cpp',
 )
 

@@ -7,8 +7,8 @@
 namespace refait::remedy {
 
 inline constexpr std::string_view kMemoryLimit = "the memory limit";
-inline constexpr std::string_view kEngine = "the choice of engine";
-inline constexpr std::string_view kBurn = "the given burn";
+inline constexpr std::string_view kEngine = "the engine setting";
+inline constexpr std::string_view kBurn = "the burn setting";
 inline constexpr std::string_view kEnglish = "read the cards as English";
 inline constexpr std::string_view kFrench = "read the cards as French";
 inline constexpr std::string_view kItalian = "read the cards as Italian";
@@ -18,6 +18,6 @@ inline constexpr std::string_view kBuildTable = "building a table";
 inline constexpr std::string_view kForce = "allow it to be replaced";
 inline constexpr std::string_view kShards = "split it into shards";
 inline constexpr std::string_view kClearCache = "clearing the cache";
-inline constexpr std::string_view kPlot = "drawing a plot";
+inline constexpr std::string_view kPlot = "the requested plot";
 
 }  // namespace refait::remedy

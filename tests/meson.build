@@ -37,6 +37,11 @@ executable(
   dependencies: [doctest, refait_dep, dependency('threads')],
   override_options: unoptimised,
 )
+if get_option('fuzz')
+  foreach reader : ['cards', 'counts', 'log']
+    executable('fuzz-' + reader, 'fuzz' / reader + '.cpp', dependencies: core, link_args: '-fsanitize=fuzzer')
+  endforeach
+endif
 foreach release : ['1.0']
   executable(
     'release-' + release,

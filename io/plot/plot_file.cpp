@@ -34,7 +34,7 @@ ImageFormat image_format_of(const std::string& path) {
   for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   if (lower.ends_with(".svg")) return ImageFormat::svg;
   if (lower.ends_with(".png")) return ImageFormat::png;
-  throw InputError(fmt::format("for {}, '{}' must end in .svg or .png", remedy::kPlot, path));
+  throw InputError(fmt::format("the name of {} must end in .svg or .png, unlike '{}'", remedy::kPlot, path));
 }
 
 // A new file beside the plot, removed again unless it takes the plot's place.

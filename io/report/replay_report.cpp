@@ -166,8 +166,7 @@ void ReplayCharts::add_coup(const DealtCoup& coup, const Odds& before) {
 }
 
 const std::vector<Chart>& ReplayCharts::charts(const Warn& warn) const {
-  if (charts_.empty())
-    throw InputError(fmt::format("the log holds no complete coup, which {} needs", remedy::kPlot));
+  if (charts_.empty()) throw InputError(fmt::format("the log holds no complete coup for {}", remedy::kPlot));
   if (cut_short_) {
     warn(fmt::format("the picture shows only the first {} tailles, and {} coups of each at most",
                      kPlottedTailles, kPlottedCoups));

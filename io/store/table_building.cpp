@@ -4,7 +4,7 @@
 
 #include "io/store/table_writer.hpp"
 #include "solver/support/memory_budget.hpp"
-#include "solver/tables/family_solver.hpp"
+#include "solver/tables/family_threads.hpp"
 #include "state/format.hpp"
 #include "state/remedies.hpp"
 

@@ -79,8 +79,8 @@ std::string TableIdentity::description() const {
   std::string words =
       family == Family::listed
           ? fmt::format("list {:.8} of {} shoes", digest_text(list), shoes)
-          : fmt::format("up to {} {} of {}", counted(cards, "card"),
-                        family == Family::left_up_to ? "left" : "removed", counted(packs, "pack"));
+          : fmt::format("up to {} {} {}", counted(cards, "card"),
+                        family == Family::left_up_to ? "left of" : "removed from", counted(packs, "pack"));
   if (question.urn.burn > 0) words += fmt::format(", {} burned", question.urn.burn);
   if (question.joint) words += ", with the joint table";
   if (question.leads) words += ", with couleur";

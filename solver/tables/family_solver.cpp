@@ -2,16 +2,12 @@
 
 #include <algorithm>
 #include <memory>
-#include <mutex>
 #include <numeric>
 
 #include "solver/coup_odds.hpp"
-#include "solver/tables/end_game.hpp"
 
 namespace refait {
 namespace {
-
-constexpr std::uint64_t kLeastThreadMemory = std::uint64_t{16} << 20;
 
 // Solving one small shoe alone costs about as much as preparing this many handfuls.
 constexpr std::int64_t kHandfulsInASolve = 100;
@@ -50,35 +46,11 @@ class ThreadSolver {
   CoupOdds odds_;
 };
 
-// For one thread. The odds are valid until the next call.
-using ShoeSolver = std::function<const CoupOdds&(const Counts&)>;
+}  // namespace
 
-class FamilySolver {
- public:
-  // `shoes` is how many of the family will be asked for. Of the options, the engine and the memory (for all
-  // threads together) apply throughout, and the progress is that of this constructor.
-  FamilySolver(const ShoeFamily& family, const Question& question, std::int64_t shoes, int most_threads,
-               const SolveOptions& options);
-
-  // It must not outlive this object. `progress` is that of each long solve.
-  [[nodiscard]] ShoeSolver for_thread(Progress progress = {}) const;
-
-  // Fewer than were offered, if more would not leave room for sharing work.
-  [[nodiscard]] int threads() const { return threads_; }
-
-  // The memory with which more shoes would share their work, if there is too little.
-  [[nodiscard]] std::optional<std::uint64_t> memory_wanted() const { return memory_wanted_; }
-
- private:
-  // For the largest shoes for which it pays and fits. Returns the memory that it leaves.
-  std::uint64_t prepare_end_game(const ShoeFamily& family, std::int64_t shoes, const SolveOptions& options);
-
-  Question question_;
-  int threads_;
-  SolveOptions each_thread_;
-  std::optional<std::uint64_t> memory_wanted_;
-  std::optional<EndGame> end_game_;
-};
+bool has_points_for_a_coup(const Counts& shoe, std::int64_t burn) {
+  return most_points(shoe, burn) >= kFewestCoupPoints;
+}
 
 FamilySolver::FamilySolver(const ShoeFamily& family, const Question& question, std::int64_t shoes,
                            int most_threads, const SolveOptions& options)
@@ -121,55 +93,6 @@ ShoeSolver FamilySolver::for_thread(Progress progress) const {
   options.progress = std::move(progress);
   return [solver = std::make_shared<ThreadSolver>(question_, std::move(options), end_game_)](
              const Counts& shoe) -> const CoupOdds& { return solver->solve(shoe); };
-}
-
-}  // namespace
-
-bool has_points_for_a_coup(const Counts& shoe, std::int64_t burn) {
-  return most_points(shoe, burn) >= kFewestCoupPoints;
-}
-
-void solve_family(const ShoeFamily& family, const FamilyPlan& plan, const SolveOptions& options,
-                  const KeepRow& keep) {
-  const std::int64_t rows = plan.shard.rows(family.size());
-  std::mutex mutex;
-  std::int64_t done = plan.first_row;
-  const auto report = [&](std::int64_t more_rows) {
-    const std::scoped_lock lock(mutex);
-    done += more_rows;
-    if (options.progress) options.progress(static_cast<double>(done) / static_cast<double>(rows));
-  };
-  const auto make_worker = [&](const FamilySolver& solver) -> Worker {
-    // A long solve reports too, so that it can be cancelled.
-    return [&, solve = solver.for_thread([&](double) { report(0); })](std::int64_t begin, std::int64_t end) {
-      std::vector<HandOver> run;
-      run.reserve(end - begin);
-      for (std::int64_t row = begin; row < end; ++row) {
-        const std::int64_t rank = plan.shard.rank(row, family.size());
-        const Counts shoe = family.shoe(rank);
-        run.push_back(keep(rank, shoe, solve(shoe)));
-      }
-      return [&, run = std::move(run)] {
-        for (const HandOver& hand_over : run) hand_over();
-        report(std::ssize(run));
-      };
-    };
-  };
-  auto threads = static_cast<int>(std::clamp<std::uint64_t>(
-      options.max_memory / kLeastThreadMemory, 1, plan.threads > 0 ? plan.threads : usable_cores()));
-  while (done < rows) {
-    try {
-      const FamilySolver solver(
-          family, plan.question, rows - done, threads,
-          {.engine = options.engine, .max_memory = options.max_memory, .progress = plan.preparing});
-      if (solver.memory_wanted() && plan.short_of_memory) plan.short_of_memory(*solver.memory_wanted());
-      work_in_order({done, rows, solver.threads(), plan.most_waiting + threads},
-                    [&] { return make_worker(solver); });
-    } catch (const LimitError&) {
-      threads /= 2;  // a shoe needs more than one thread's share of the memory
-      if (threads == 0) throw;
-    }
-  }
 }
 
 }  // namespace refait

@@ -1,13 +1,11 @@
-// Solves the shoes of a table on several threads, so that neighbours share their work within the memory
-// given.
+// Chooses how each shoe of a table is solved, so that neighbours share their work within the memory given.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
-#include "solver/options.hpp"
-#include "solver/question.hpp"
-#include "solver/support/ordered_work.hpp"
+#include "solver/tables/end_game.hpp"
 #include "solver/tables/shoe_family.hpp"
 
 namespace refait {
@@ -15,22 +13,34 @@ namespace refait {
 // False if the cards that may be dealt cannot be worth two rows. A shoe that passes may still be void.
 bool has_points_for_a_coup(const Counts& shoe, std::int64_t burn);
 
-struct FamilyPlan {
-  Question question;
-  Shard shard;
-  std::int64_t first_row = 0;     // of the shard; those before it are already solved
-  int threads = 0;                // at most; 0 for every core
-  std::int64_t most_waiting = 0;  // rows solved but not handed over, which bounds their memory
-  Progress preparing{};
-  std::function<void(std::uint64_t bytes)> short_of_memory{};  // with so much, more shoes would share work
+// For one thread. The odds are valid until the next call.
+using ShoeSolver = std::function<const CoupOdds&(const Counts&)>;
+
+class FamilySolver {
+ public:
+  // `shoes` is how many of the family will be asked for. Of the options, the engine and the memory (for all
+  // threads together) apply throughout, and the progress is that of this constructor.
+  FamilySolver(const ShoeFamily& family, const Question& question, std::int64_t shoes, int most_threads,
+               const SolveOptions& options);
+
+  // It must not outlive this object. `progress` is that of each long solve.
+  [[nodiscard]] ShoeSolver for_thread(Progress progress = {}) const;
+
+  // Fewer than were offered, if more would not leave room for sharing work.
+  [[nodiscard]] int threads() const { return threads_; }
+
+  // The memory with which more shoes would share their work, if there is too little.
+  [[nodiscard]] std::optional<std::uint64_t> memory_wanted() const { return memory_wanted_; }
+
+ private:
+  // For the largest shoes for which it pays and fits. Returns the memory that it leaves.
+  std::uint64_t prepare_end_game(const ShoeFamily& family, std::int64_t shoes, const SolveOptions& options);
+
+  Question question_;
+  int threads_;
+  SolveOptions each_thread_;
+  std::optional<std::uint64_t> memory_wanted_;
+  std::optional<EndGame> end_game_;
 };
-
-// Called on the thread that solved the shoe. What it returns is then called in the order of the rows.
-using KeepRow = std::function<HandOver(std::int64_t rank, const Counts& shoe, const CoupOdds& odds)>;
-
-// The threads share options.max_memory, and call options.progress one at a time. Throws LimitError if some
-// shoe cannot be solved even by one thread alone.
-void solve_family(const ShoeFamily& family, const FamilyPlan& plan, const SolveOptions& options,
-                  const KeepRow& keep);
 
 }  // namespace refait

@@ -27,9 +27,12 @@ class Installed(unittest.TestCase):
         [path] = self.folder.glob("**/" + pattern)
         return path
 
-    def test_the_readme_program_builds_through_pkg_config(self):
-        readme = (ROOT / "README.md").read_text(encoding="utf-8")
-        source, expected = re.search(r"```cpp\n(.*?)```.*?```text\n(.*?)```", readme, re.S).groups()
+    def test_the_manuals_programs_build_through_pkg_config(self):
+        for page in ("README.md", "docs/library.md"):
+            self.check_program_in((ROOT / page).read_text(encoding="utf-8"))
+
+    def check_program_in(self, page):
+        source, expected = re.search(r"```cpp\n(.*?)```.*?```text\n(.*?)```", page, re.S).groups()
         (self.folder / "example.cpp").write_text(source, encoding="utf-8")
         prefix = self.find("bin/refait").parents[1]
         flags = output_of(
@@ -38,7 +41,7 @@ class Installed(unittest.TestCase):
         self.assertFalse([flag for flag in flags if re.match("-l(absl|spdlog|fmt|sqlite)", flag)])
         output_of("c++", "-std=c++20", "-Wall", "-Wextra", "-Werror", "example.cpp", *flags, cwd=self.folder)
         libraries = dict(os.environ, LD_LIBRARY_PATH=str(self.find("librefait.so").parent))
-        self.assertEqual(output_of(self.folder / "a.out", env=libraries), expected)
+        self.assertEqual(output_of(self.folder / "a.out", env=libraries, cwd=self.folder), expected)
 
     def test_only_the_api_is_installed_and_exported(self):
         headers = sorted(self.folder.glob("**/include/**/*.hpp"))

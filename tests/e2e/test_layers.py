@@ -69,7 +69,12 @@ class Layers(unittest.TestCase):
         # A log's heading is a stored format, and gnuplot has a flag of its own.
         for name, text in SOURCES.items():
             if not name.startswith(("io/cli/", "io/notation/log_heading")):
-                self.assertEqual(set(re.findall(r"--[a-z]{4}[-a-z]*(?=[\"' ),])", " ".join(re.findall(r'"[^"\n]*"', text)))) - {"--default-settings"}, set(), name)
+                self.assertEqual(
+                    set(re.findall(r"--[a-z]{4}[-a-z]*(?=[\"' ),])", " ".join(re.findall(r'"[^"\n]*"', text))))
+                    - {"--default-settings"},
+                    set(),
+                    name,
+                )
 
     def test_the_program_has_a_flag_for_every_remedy(self):
         remedies = re.findall(r"string_view (k\w+)", SOURCES["state/remedies.hpp"])
