@@ -15,7 +15,7 @@ endif
 webassembly = host_machine.system() == 'emscripten'
 if webassembly
   add_project_arguments('-fwasm-exceptions', language: 'cpp')
-  # The recursion may go 10,000 cards deep, and a stack that comes first traps if it overflows.
+  # The default stack is 64 kB. One that comes first in memory traps if it overflows, and corrupts nothing.
   add_project_link_arguments(
     '-fwasm-exceptions', '-sSUPPORT_LONGJMP=0', '-sALLOW_MEMORY_GROWTH', '-sSTACK_SIZE=8MB', '-Wl,--stack-first',
     language: 'cpp',

@@ -13,6 +13,7 @@
 #include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/shoe.hpp"
 
 namespace refait {
 namespace {

@@ -32,6 +32,13 @@ int cards_worth_keeping(const Urn& urn, const Workload& workload, const Work& wo
 
 Plan plan_for(const Urn& urn, int points, const Workload& workload, const Work& work) {
   work.memory.expect(workload.cost.bytes);
+#ifdef __EMSCRIPTEN__
+  // Each card takes a frame of the JavaScript engine's own stack, which a page cannot enlarge.
+  constexpr int kMostCardsDeep = 2000;
+  if (urn.most_cards_within(points) > kMostCardsDeep)
+    throw LimitError(
+        fmt::format("in WebAssembly the recursion is limited to deals of {} cards", kMostCardsDeep));
+#endif
   return {points, cards_worth_keeping(urn, workload, work), workload.states};
 }
 

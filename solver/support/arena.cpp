@@ -16,7 +16,7 @@ Arena::Arena(std::size_t limbs) : capacity_(limbs) {
   void* start = block_.get();
   if (start == nullptr) throw std::bad_alloc();
   limbs_ = static_cast<Limb*>(std::align(alignment, bytes, start, space));
-#ifdef MADV_HUGEPAGE
+#ifdef __linux__
   if (alignment == kHugePage) madvise(limbs_, bytes, MADV_HUGEPAGE);  // a hint, which may fail
 #endif
 }

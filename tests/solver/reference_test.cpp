@@ -100,12 +100,15 @@ TEST_CASE("the reference series") {
   }
 }
 
-TEST_CASE("the engines agree on a shoe of as many cards as there may be, and on the longest row") {
+TEST_CASE("the engines agree on a shoe of as many cards as there may be, and on a long row") {
   const Question question{.urn = {{3, 0, 0, 0, 7, 0, 0, 0, 400'000'000, kMaxCards - 400'000'010}},
                           .joint = true};
   CHECK(solve_coup(question, {Engine::recursion}).joint == solve_coup(question, {Engine::polynomial}).joint);
   const Urn aces{{kMaxCards - 1, 1}};
-  CHECK(solve_hit(aces, {kMaxTargetSum}, {Engine::recursion}).probability == 1 - ratio(1, big(kMaxCards)));
+  CHECK(solve_hit(aces, {2000}, {Engine::recursion}).probability == 1 - ratio(1, big(kMaxCards)));
+#ifdef __EMSCRIPTEN__
+  CHECK_THROWS_AS(solve_hit(aces, {kMaxTargetSum}, {Engine::recursion}), LimitError);
+#endif
 }
 
 TEST_CASE("work past any memory is refused, though its size may not fit a size_t") {

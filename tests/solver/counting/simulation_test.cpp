@@ -4,6 +4,7 @@
 #include <array>
 
 #include "solver/counting/shuffle.hpp"
+#include "solver/odds.hpp"
 #include "state/error.hpp"
 #include "tests/support/testing.hpp"
 
@@ -87,12 +88,13 @@ TEST_CASE("a simulation equals the same tailles played through solve_odds") {
     CHECK(all.coups == plain.coups);
     CHECK(all.bets.couleur.coups == plain.couleur_coups);
     CHECK(all.insurance.coups == plain.insurance_coups);
-    CHECK(all.bets.inverse.gain_per_100_coups.value == near_quotient(100 * plain.inverse, plain.coups));
-    CHECK(all.counter.gain_per_taille.value == near_quotient(plain.counter, plan.tailles));
-    CHECK(all.insured_counter.gain_per_taille.value == near_quotient(plain.insured_counter, plan.tailles));
-    CHECK(all.every_coup.noir_insured.value == near_quotient(100 * plain.noir_insured, plain.coups));
-    CHECK(all.every_coup.best_bet.value == near_quotient(100 * plain.best_bet, plain.coups));
-    CHECK(simulation.coups_per_taille.value == near_quotient(plain.complete, plan.tailles));
+    CHECK(all.bets.inverse.gain_per_100_coups.value == near_quotient(100 * plain.inverse, big(plain.coups)));
+    CHECK(all.counter.gain_per_taille.value == near_quotient(plain.counter, big(plan.tailles)));
+    CHECK(all.insured_counter.gain_per_taille.value ==
+          near_quotient(plain.insured_counter, big(plan.tailles)));
+    CHECK(all.every_coup.noir_insured.value == near_quotient(100 * plain.noir_insured, big(plain.coups)));
+    CHECK(all.every_coup.best_bet.value == near_quotient(100 * plain.best_bet, big(plain.coups)));
+    CHECK(simulation.coups_per_taille.value == near_quotient(big(plain.complete), big(plan.tailles)));
     CHECK(simulation.refait.refaits == plain.refaits);
     CHECK(simulation.refait.expected == near_quotient(plain.refait_chance, plain.complete_chance));
     REQUIRE(simulation.bands.size() == 2);
