@@ -17,6 +17,8 @@ core_dependencies = [
   gmp,
   dependency('absl_flat_hash_map', include_type: 'system'),
   dependency('fmt', include_type: 'system'),
+  dependency('iconv'),
+  dependency('libutf8proc', include_type: 'system'),
   dependency('mpfr', include_type: 'system'),
 ]
 cpp.has_header('nlohmann/json_fwd.hpp', required: true)
@@ -119,6 +121,7 @@ archives = []
 foreach package, names : {
   'absl_flat_hash_map': ['absl_hash', 'absl_raw_hash_set', 'absl_city', 'absl_low_level_hash', 'absl_raw_logging_internal'],
   'libedit': ['edit', 'tinfo', 'bsd', 'md'],
+  'libutf8proc': ['utf8proc'],
   'libxxhash': ['xxhash'],
   'mpfr': ['mpfr', 'gmpxx', 'gmp'],
   'sqlite3': ['sqlite3'],

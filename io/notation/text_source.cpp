@@ -7,7 +7,6 @@
 #include <cstring>
 #include <utility>
 
-#include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 
@@ -18,35 +17,7 @@ namespace {
   throw FileError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
 }
 
-std::u32string decode_utf16(std::u16string_view units) {
-  std::u32string text;
-  for (const char16_t unit : units) {
-    const bool ends_pair = (unit & 0xFC00) == 0xDC00 && !text.empty() && text.back() >> 10 == 0xD800 >> 10;
-    if (ends_pair) {
-      text.back() = 0x10000 + ((text.back() & 0x3FF) << 10 | (unit & 0x3FF));
-    } else {
-      text += unit;
-    }
-  }
-  return text;
-}
-
 }  // namespace
-
-std::string encode_text(std::u32string_view text, Encoding encoding) {
-  if (encoding == Encoding::bytes) return to_utf8(text);
-  std::string bytes;
-  const auto add_unit = [&](char32_t unit) {
-    const int first_shift = encoding == Encoding::utf16_big ? 8 : 0;
-    bytes += static_cast<char>(unit >> first_shift & 0xFF);
-    bytes += static_cast<char>(unit >> (8 - first_shift) & 0xFF);
-  };
-  for (const char32_t code : text) {
-    if (code >= 0x10000) add_unit(0xD800 + ((code - 0x10000) >> 10));
-    add_unit(code >= 0x10000 ? 0xDC00 + (code & 0x3FF) : code);
-  }
-  return bytes;
-}
 
 TextSource TextSource::of_file(const std::string& path) {
   TextSource source;
@@ -119,35 +90,38 @@ Encoding TextSource::detect_encoding() {
   return zero == 0 ? Encoding::utf16_big : Encoding::utf16_little;
 }
 
-std::optional<char16_t> TextSource::next_unit() {
-  if (!has_bytes(unit_bytes())) {
-    if (has_bytes(1)) refuse_at({name_}, "the file ends in the middle of a UTF-16 character; save it again");
+// Lines are cut before they are decoded, since a log needs to know at which byte each starts.
+std::optional<char16_t> TextSource::unit_at(std::size_t offset) {
+  if (!has_bytes(offset + unit_bytes(encoding()))) {
+    if (has_bytes(offset + 1))
+      refuse_at({name_}, "the file ends in the middle of a UTF-16 character; save it again");
     return std::nullopt;
   }
-  const auto first = static_cast<unsigned char>(buffer_[next_++]);
-  if (unit_bytes() == 1) return first;
-  const auto second = static_cast<unsigned char>(buffer_[next_++]);
-  return encoding_ == Encoding::utf16_big ? first << 8 | second : second << 8 | first;
+  const auto byte = [&](int index) { return static_cast<unsigned char>(buffer_[next_ + offset + index]); };
+  if (encoding_ == Encoding::bytes) return byte(0);
+  return encoding_ == Encoding::utf16_big ? byte(0) << 8 | byte(1) : byte(1) << 8 | byte(0);
 }
 
 std::optional<std::u32string> TextSource::next_line() {
   if (!encoding_) encoding_ = detect_encoding();
-  std::optional<char16_t> unit = next_unit();
-  if (after_return_ && unit == u'\n') unit = next_unit();
+  const std::size_t step = unit_bytes(*encoding_);
+  if (after_return_ && unit_at(0) == u'\n') next_ += step;
+  std::optional<char16_t> unit = unit_at(0);
   if (!unit) return std::nullopt;
   ++line_;
-  line_offset_ = buffer_offset_ + static_cast<std::int64_t>(next_ - unit_bytes());
-  std::u16string units;
-  for (; unit && unit != u'\n' && unit != u'\r'; unit = next_unit()) {
+  line_offset_ = buffer_offset_ + static_cast<std::int64_t>(next_);
+  std::size_t size = 0;
+  for (; unit && unit != u'\n' && unit != u'\r'; unit = unit_at(size += step)) {
     if (unit == u'\0') refuse_at(place(), "a zero byte: this is not text in UTF-8, UTF-16 or Windows-1252");
-    if (units.size() * unit_bytes() >= kMaxLineBytes) {
+    if (size >= kMaxLineBytes) {
       throw LimitError(
           fmt::format("{}: the line is past the limit of {} MiB", place().name(), kMaxLineBytes >> 20));
     }
-    units += *unit;
   }
   after_return_ = unit == u'\r';
-  return unit_bytes() == 2 ? decode_utf16(units) : decode_bytes(std::string(units.begin(), units.end()));
+  const std::string_view line = std::string_view(buffer_).substr(next_, size);
+  next_ += unit ? size + step : size;
+  return decode_bytes(line, *encoding_);
 }
 
 }  // namespace refait

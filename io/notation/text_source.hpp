@@ -10,15 +10,11 @@
 #include <string_view>
 
 #include "io/notation/place.hpp"
+#include "io/notation/unicode.hpp"
 
 namespace refait {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{16} << 20;
-
-enum class Encoding { bytes, utf16_little, utf16_big };
-
-// The bytes that add this text to a file; UTF-8 for Encoding::bytes.
-std::string encode_text(std::u32string_view text, Encoding encoding);
 
 class TextSource {
  public:
@@ -52,8 +48,7 @@ class TextSource {
   TextSource() = default;
   bool has_bytes(std::size_t count);
   Encoding detect_encoding();
-  [[nodiscard]] std::size_t unit_bytes() const { return encoding() == Encoding::bytes ? 1 : 2; }
-  std::optional<char16_t> next_unit();
+  std::optional<char16_t> unit_at(std::size_t offset);
 
   std::string name_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};

@@ -1,79 +1,82 @@
 #include "io/notation/unicode.hpp"
 
+#include <iconv.h>
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <optional>
+#include <memory>
 
+#include "state/error.hpp"
 #include "state/format.hpp"
 
 namespace refait {
 namespace {
 
-// The least code point that needs so many bytes after the first.
-constexpr std::array<char32_t, 4> kUtf8Floors{0, 0x80, 0x800, 0x10000};
+constexpr std::array kIconvNames{"WINDOWS-1252", "UTF-16LE", "UTF-16BE"};  // in the order of Encoding
 
-bool is_scalar_value(char32_t code) { return code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF); }
-
-std::optional<std::u32string> decode_utf8(std::string_view bytes) {
-  std::u32string text;
-  text.reserve(bytes.size());
-  for (std::size_t i = 0; i < bytes.size();) {
-    char32_t code = static_cast<unsigned char>(bytes[i++]);
-    if (code >= 0x80) {
-      if (code < 0xC0 || code >= 0xF8) return std::nullopt;
-      const std::size_t more = 1 + (code >= 0xE0 ? 1 : 0) + (code >= 0xF0 ? 1 : 0);
-      code &= 0x3FU >> more;
-      for (const std::size_t end = i + more; i < end; ++i) {
-        if (i == bytes.size() || (bytes[i] & 0xC0) != 0x80) return std::nullopt;
-        code = code << 6 | (bytes[i] & 0x3F);
-      }
-      if (code < kUtf8Floors.at(more) || !is_scalar_value(code)) return std::nullopt;
-    }
-    text += code;
+// A unit that stands for no character, such as half a surrogate pair, becomes U+FFFD in UTF-8.
+std::string transcode(std::string bytes, const char* from, const char* to, std::size_t unit) {
+  iconv_t opened = iconv_open(to, from);
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+    throw FileError(fmt::format("this system's iconv cannot turn {} into {}; use UTF-8", from, to));
   }
-  return text;
+  const std::unique_ptr<void, int (*)(iconv_t)> codec(opened, iconv_close);
+  std::string result(3 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = result.data();
+  for (std::size_t left = bytes.size(), room = result.size();; in += unit, left -= unit, room -= 3) {
+    iconv(codec.get(), &in, &left, &out, &room);
+    if (left < unit) return result.erase(out - result.data());
+    out = std::copy_n("\uFFFD", 3, out);
+  }
 }
 
-std::u32string decode_windows_1252(std::string_view bytes) {
-  // Bytes 0x80 to 0x9F; the others are their own code points.
-  static constexpr std::u32string_view kUpper = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  static_assert(kUpper.size() == 32);
-  std::u32string text;
-  for (const unsigned char byte : bytes) text += byte >= 0x80 && byte < 0xA0 ? kUpper[byte - 0x80] : byte;
-  return text;
-}
-
+// The ranges are the line and paragraph separators, and the marks that turn the direction of writing.
 bool is_control(char32_t character) {
-  return character < U' ' || (character >= 0x7F && character < 0xA0) ||
+  return utf8proc_category(character) == UTF8PROC_CATEGORY_CC ||
          (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
 }
 
 }  // namespace
 
-std::u32string decode_bytes(std::string_view bytes) {
-  if (auto text = decode_utf8(bytes)) return std::move(*text);
-  return decode_windows_1252(bytes);
+// UTF-8 does without iconv, which would first load a module from disk.
+std::u32string decode_bytes(std::string_view bytes, Encoding encoding) {
+  if (encoding == Encoding::bytes) {
+    std::u32string text(bytes.size(), U'\0');
+    const auto size =
+        utf8proc_decompose(reinterpret_cast<const std::uint8_t*>(bytes.data()), std::ssize(bytes),
+                           reinterpret_cast<std::int32_t*>(text.data()), std::ssize(text), {});
+    if (size >= 0) return std::move(text.erase(size));
+  }
+  const char* const name = kIconvNames.at(static_cast<std::size_t>(encoding));
+  return decode_bytes(transcode(std::string(bytes), name, "UTF-8", unit_bytes(encoding)));
 }
 
 std::string to_utf8(std::u32string_view text) {
-  static constexpr std::array<char32_t, 4> kLeads{0, 0xC0, 0xE0, 0xF0};
-  std::string bytes;
-  for (char32_t code : text) {
-    if (!is_scalar_value(code)) code = U'\uFFFD';
-    std::size_t more = 3;
-    while (code < kUtf8Floors.at(more)) --more;
-    bytes += static_cast<char>(kLeads.at(more) | code >> (6 * more));
-    while (more-- > 0) bytes += static_cast<char>(0x80 | (code >> (6 * more) & 0x3F));
-  }
-  return bytes;
+  std::u32string codes(text);  // utf8proc writes the bytes over them
+  const auto size = utf8proc_reencode(reinterpret_cast<std::int32_t*>(codes.data()), std::ssize(codes), {});
+  return {reinterpret_cast<const char*>(codes.data()), static_cast<std::size_t>(size)};
 }
 
+std::string encode_text(std::u32string_view text, Encoding encoding) {
+  if (encoding == Encoding::bytes) return to_utf8(text);
+  return transcode(to_utf8(text), "UTF-8", kIconvNames.at(static_cast<std::size_t>(encoding)), 1);
+}
+
+std::size_t display_width(std::string_view utf8) {
+  std::size_t width = 0;
+  for (const char32_t character : decode_bytes(utf8)) width += utf8proc_charwidth(character);
+  return width;
+}
+
+// Ctrl-Z ends some files from DOS. U+200B is a space of no width, and Ogham's U+1680 is drawn as a dash.
 bool is_blank(char32_t character) {
-  // Ctrl-Z ends some files from DOS.
-  static constexpr std::u32string_view kBlanks = U" \t\n\v\f\r\x1A\u00A0\u2028\u2029\u202F\u205F\u3000";
-  if (character > U' ' && character < 0xA0) return false;
-  return (character >= 0x2000 && character <= 0x200B) || kBlanks.find(character) != std::u32string_view::npos;
+  if (character <= U' ')
+    return std::u32string_view(U" \t\n\v\f\r\x1A").find(character) != std::u32string::npos;
+  if (character < 0xA0 || character == 0x1680) return false;
+  return character == 0x200B || utf8proc_category_string(character)[0] == 'Z';
 }
 
 bool is_invisible(char32_t character) {

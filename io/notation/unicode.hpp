@@ -6,10 +6,17 @@
 
 namespace refait {
 
-// As UTF-8 if the bytes are that, and otherwise as Windows-1252.
-std::u32string decode_bytes(std::string_view bytes);
+// `bytes` is read as UTF-8 if it is that, and otherwise as Windows-1252. It is written as UTF-8.
+enum class Encoding { bytes, utf16_little, utf16_big };
 
+inline std::size_t unit_bytes(Encoding encoding) { return encoding == Encoding::bytes ? 1 : 2; }
+
+std::u32string decode_bytes(std::string_view bytes, Encoding encoding = Encoding::bytes);
+std::string encode_text(std::u32string_view text, Encoding encoding);
 std::string to_utf8(std::u32string_view text);
+
+// In a terminal's columns.
+std::size_t display_width(std::string_view utf8);
 
 // Any kind of space, the no-break ones included.
 bool is_blank(char32_t character);
@@ -21,7 +28,8 @@ inline bool is_digit(char32_t character) { return character >= U'0' && character
 
 std::u32string_view trim_blanks(std::u32string_view text);
 
-// For comparing: ASCII letters in lower case, full-width forms as ASCII, nothing invisible.
+// For comparing: ASCII letters in lower case, full-width forms as ASCII, nothing invisible. Unicode's own
+// folding would go too far, and make cards of the Kelvin sign and of superscript digits.
 std::u32string fold_token(std::u32string_view token);
 
 inline constexpr std::size_t kLongestQuote = 40;

@@ -4,16 +4,13 @@
 #include <array>
 #include <utility>
 
+#include "io/notation/unicode.hpp"
 #include "io/report/decimal.hpp"
 
 namespace refait {
 namespace {
 
 std::string plus_sign(const mpq_class& number) { return number > 0 ? "+" : ""; }
-
-std::size_t display_width(const std::string& utf8) {
-  return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });
-}
 
 std::string render_table(const std::vector<const Cells*>& rows, const Style& style) {
   struct Column {
