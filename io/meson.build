@@ -11,7 +11,7 @@ storage_sources = files(
   'plot/plot_file.cpp', 'plot/script.cpp',
   'store/cache_file.cpp', 'store/database.cpp', 'store/state_cache.cpp', 'store/table_building.cpp',
   'store/table_file.cpp', 'store/table_merging.cpp', 'store/table_reading.cpp', 'store/table_row.cpp',
-  'store/table_writer.cpp',
+  'store/table_writer.cpp', 'store/text_file.cpp',
   'taille/log_file.cpp', 'taille/tracker.cpp',
 )
 

@@ -1,49 +1,26 @@
 #include "io/notation/text_source.hpp"
 
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
-#include <cstring>
 #include <utility>
 
 #include "state/error.hpp"
 #include "state/format.hpp"
 
 namespace refait {
-namespace {
 
-[[noreturn]] void refuse_unreadable(const std::string& name) {
-  throw FileError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
-}
+TextSource::TextSource(std::string name, std::string bytes, ReadBytes read)
+    : name_(std::move(name)), buffer_(std::move(bytes)), read_(std::move(read)) {}
 
-}  // namespace
-
-TextSource TextSource::of_file(const std::string& path) {
-  TextSource source;
-  if (path == "-") {
-    source.name_ = "standard input";
-    source.file_ = {stdin, [](std::FILE*) { return 0; }};
-    return source;
-  }
-  if (path.empty()) throw InputError("the name of a file is empty; give a name, or - for standard input");
-  source.name_ = path;
-  source.file_ = {std::fopen(path.c_str(), "rbe"), [](std::FILE* file) { return std::fclose(file); }};
-  if (!source.file_) refuse_unreadable(path);
-  return source;
+TextSource TextSource::of_stream(std::string name, ReadBytes read) {
+  return {std::move(name), {}, std::move(read)};
 }
 
 TextSource TextSource::of_bytes(std::string name, std::string bytes) {
-  TextSource source;
-  source.name_ = std::move(name);
-  source.buffer_ = std::move(bytes);
-  return source;
+  return {std::move(name), std::move(bytes), {}};
 }
 
-TextSource TextSource::of_argument(std::string option, std::string value) {
-  if (value == "@") refuse_at({option}, "'@' needs a file's name after it, or - for standard input");
-  if (value.starts_with('@')) return of_file(value.substr(1));
-  TextSource source = of_bytes(std::move(option), std::move(value));
+TextSource TextSource::of_typed(std::string name, std::string text) {
+  TextSource source = of_bytes(std::move(name), std::move(text));
   source.is_file_ = false;
   source.numbered_ = source.buffer_.find_first_of("\r\n") != std::string::npos;
   return source;
@@ -56,18 +33,15 @@ TextSource TextSource::of_line(const Place& place, std::u32string_view line) {
   return source;
 }
 
-Place TextSource::place(std::int64_t column) const { return {name_, numbered_ ? line_ : 0, column}; }
-
-// read(2) returns what has arrived, so a line from a pipe is answered before the next is written.
+// Reads no further than it must, so a line from a pipe is answered before the next is written.
 bool TextSource::has_bytes(std::size_t count) {
-  while (buffer_.size() - next_ < count && file_) {
+  while (buffer_.size() - next_ < count && read_) {
     buffer_offset_ += static_cast<std::int64_t>(next_);
     buffer_.erase(0, std::exchange(next_, 0));
     std::array<char, 1 << 14> chunk;
-    const ssize_t size = read(fileno(file_.get()), chunk.data(), chunk.size());
-    if (size > 0) buffer_.append(chunk.data(), size);
-    if (size == 0) file_.reset();
-    if (size < 0 && errno != EINTR) refuse_unreadable(name_);
+    const std::size_t size = read_(chunk);
+    buffer_.append(chunk.data(), size);
+    if (size == 0) read_ = nullptr;
   }
   return buffer_.size() - next_ >= count;
 }

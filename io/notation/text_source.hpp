@@ -1,11 +1,11 @@
-// Lines of text from a file, standard input or an option, however they were saved: UTF-8, UTF-16 or
+// Lines of text from a stream of bytes or an option, however they were saved: UTF-8, UTF-16 or
 // Windows-1252, with any line ending. Only one line is held at a time.
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
-#include <memory>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,26 +16,27 @@ namespace refait {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{16} << 20;
 
+// Fills the start of the buffer with what has arrived, and returns its size: 0 at the end.
+using ReadBytes = std::function<std::size_t(std::span<char>)>;
+
 class TextSource {
  public:
-  // "-" is standard input. Throws FileError.
-  static TextSource of_file(const std::string& path);
+  static TextSource of_stream(std::string name, ReadBytes read);
 
   // The bytes of a file, already in memory.
   static TextSource of_bytes(std::string name, std::string bytes);
 
-  // The value of an option: the text itself, `@FILE` or `@-`.
-  static TextSource of_argument(std::string option, std::string value);
+  // The value of an option, in which no line is a title.
+  static TextSource of_typed(std::string name, std::string text);
 
   // One line, already read from that place.
   static TextSource of_line(const Place& place, std::u32string_view line);
 
-  // Without its ending; nothing at the end of the text. Throws FileError, LimitError, and InputError
-  // for a file that is not text.
+  // Without its ending; nothing at the end of the text. Throws LimitError, or InputError if it is not text.
   std::optional<std::u32string> next_line();
 
   // In the line last read.
-  [[nodiscard]] Place place(std::int64_t column = 0) const;
+  [[nodiscard]] Place place(std::int64_t column = 0) const { return {name_, numbered_ ? line_ : 0, column}; }
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_file() const { return is_file_; }
@@ -45,14 +46,14 @@ class TextSource {
   [[nodiscard]] std::int64_t line_offset() const { return line_offset_; }  // in bytes
 
  private:
-  TextSource() = default;
+  TextSource(std::string name, std::string bytes, ReadBytes read);
   bool has_bytes(std::size_t count);
   Encoding detect_encoding();
   std::optional<char16_t> unit_at(std::size_t offset);
 
   std::string name_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, nullptr};
   std::string buffer_;
+  ReadBytes read_;
   std::size_t next_ = 0;
   std::int64_t line_ = 0;
   std::int64_t buffer_offset_ = 0;

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <utility>
 
+#include "io/store/text_file.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 
@@ -45,7 +46,7 @@ LogFile::LogFile(std::string path)
     throw FileError(fmt::format("{} is not a plain file, as a log must be", path_));
   size_ = status.st_size;
   if (size_ == 0) sync_folder_of_log(path_);
-  TextSource lines = TextSource::of_file(path_);
+  TextSource lines = open_text(path_);
   while (lines.next_line()) line_offsets_.push_back(lines.line_offset());
   encoding_ = lines.encoding();
 }

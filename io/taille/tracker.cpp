@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "io/notation/unicode.hpp"
+#include "io/store/text_file.hpp"
 #include "io/taille/log_reader.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
@@ -28,7 +29,7 @@ Tracker::Tracker(const Shoe& fresh, Language language, const std::optional<std::
 }
 
 void Tracker::resume(const Shoe& fresh, const Warn& warn) {
-  LogEntryReader entries(TextSource::of_file(log_->path()), language_);
+  LogEntryReader entries(open_text(log_->path()), language_);
   while (const auto entry = entries.next()) {
     if (entry->kind == LogEntry::Kind::comment) {
       check_log_heading(entry->word, fresh, language_, warn);

@@ -31,9 +31,8 @@ struct Sample {
   [[nodiscard]] int variant() const { return settings / 3 % 4; }
 
   [[nodiscard]] TextSource source() const {
-    // After `@` an option names a file, which a fuzzer must not open.
-    const bool as_option = settings / 12 % 2 == 1 && !bytes.starts_with('@');
-    return as_option ? TextSource::of_argument("sample", bytes) : TextSource::of_bytes("sample", bytes);
+    const bool as_option = settings / 12 % 2 == 1;
+    return as_option ? TextSource::of_typed("sample", bytes) : TextSource::of_bytes("sample", bytes);
   }
 
   std::string bytes;

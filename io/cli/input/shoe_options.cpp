@@ -5,6 +5,7 @@
 #include "io/notation/cards.hpp"
 #include "io/notation/counts.hpp"
 #include "io/notation/unicode.hpp"
+#include "io/store/text_file.hpp"
 #include "io/taille/log_reader.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
@@ -36,7 +37,7 @@ TextSource option_source(const Arguments& arguments, const char* option) {
     refuse_at({option},
               fmt::format("to read from {}, put @ in front of it", quote_token(decode_bytes(value))));
   }
-  return TextSource::of_argument(option, value);
+  return open_argument(option, value);
 }
 
 Shoe read_packs(const Arguments& arguments) {
@@ -150,7 +151,7 @@ Situation read_position(const Arguments& arguments, Console& console) {
   Situation position{describe_shoe(arguments, console)};
   if (const auto path = read_log_path(arguments)) {
     LogReader log(position.shoe, read_language(arguments), warnings_to(console));
-    log.read(TextSource::of_file(*path));
+    log.read(open_text(*path));
     position = log.dealing().position();
   }
   deal_rows(arguments, console, position);

@@ -6,6 +6,7 @@
 #include "io/cli/poisson/series_report.hpp"
 #include "io/cli/poisson/solve_each.hpp"
 #include "io/cli/solve_context.hpp"
+#include "io/store/text_file.hpp"
 #include "io/taille/log_reader.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
@@ -39,7 +40,7 @@ SeriesShoes read_series_shoes(const Arguments& arguments, Console& console) {
     coups.push_back({coup.taille, coup.number, coup.before.shoe.urn()});
   };
   LogReader log(read_fresh_shoe(arguments, console), read_language(arguments), warnings_to(console));
-  log.read(TextSource::of_file(*path), note, note);
+  log.read(open_text(*path), note, note);
   Situation position = has_rows(arguments) ? log.dealing().position() : Situation{log.dealing().shoe()};
   deal_rows(arguments, console, position);
   const Urn left = position.shoe.urn();

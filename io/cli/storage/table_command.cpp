@@ -9,6 +9,7 @@
 #include "io/notation/counts.hpp"
 #include "io/store/table_building.hpp"
 #include "io/store/table_reading.hpp"
+#include "io/store/text_file.hpp"
 #include "solver/support/memory_budget.hpp"
 #include "state/format.hpp"
 
@@ -66,8 +67,7 @@ ShoeFamily read_listed_family(const Arguments& arguments, Console& console, std:
     }
     members.push_back({shoe.counts, shoe.label});
   };
-  for_each_listed_shoe(TextSource::of_file(path), add,
-                       [&console](std::string_view text) { console.warn(text); });
+  for_each_listed_shoe(open_text(path), add, [&console](std::string_view text) { console.warn(text); });
   return ShoeFamily::listed(std::move(members));
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "io/notation/text_source.hpp"
+#include "io/store/text_file.hpp"
 
 namespace refait::cli {
 
@@ -27,7 +27,7 @@ class Prompt {
  private:
   struct Editor;
   std::unique_ptr<Editor> editor_;
-  TextSource piped_ = TextSource::of_file("-");
+  TextSource piped_ = open_text("-");
   std::int64_t lines_typed_ = 0;
 };
 

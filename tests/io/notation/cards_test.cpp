@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "io/notation/unicode.hpp"
+#include "io/store/text_file.hpp"
 #include "tests/io/notation/refusals.hpp"
 
 namespace refait {
@@ -20,7 +21,7 @@ std::string names_of_cards(TextSource source, Language language = Language::engl
 }
 
 std::string typed_cards(const std::string& text, Language language = Language::english) {
-  return names_of_cards(TextSource::of_argument("--seen", text), language);
+  return names_of_cards(open_argument("--seen", text), language);
 }
 
 std::string saved_cards(const std::string& bytes) {

@@ -31,11 +31,11 @@ void check_sheet_refused(std::string_view pattern, std::initializer_list<std::st
 }
 
 void check_typed_counts_refused(const std::string& text, std::initializer_list<std::string_view> phrases) {
-  check_refusal_says([&] { read_counts(TextSource::of_argument("--counts", text)); }, phrases);
+  check_refusal_says([&] { read_counts(TextSource::of_typed("--counts", text)); }, phrases);
 }
 
 UrnCounts typed_urn(const std::string& text) {
-  return read_urn_counts(TextSource::of_argument("--counts", text));
+  return read_urn_counts(TextSource::of_typed("--counts", text));
 }
 
 std::vector<ListedShoe> listed_shoes(std::string_view pattern, const Warn& warn = {}) {
@@ -51,7 +51,7 @@ TEST_CASE("typed counts take any one separator") {
         "[21,22,23,24,0,20,19,18,17,90]", "21\u00A022\u00A023 24 0 20 19 18 17 90",
         "21\n22\n23\n24\n0\n20\n19\n18\n17\n90"}) {
     CAPTURE(text);
-    CHECK(read_counts(TextSource::of_argument("--counts", text)) == kSheetCounts);
+    CHECK(read_counts(TextSource::of_typed("--counts", text)) == kSheetCounts);
   }
 }
 

@@ -1,0 +1,37 @@
+#include "io/store/text_file.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <utility>
+
+#include "state/error.hpp"
+
+namespace refait {
+
+TextSource open_text(const std::string& path) {
+  if (path.empty()) throw InputError("the name of a file is empty; give a name, or - for standard input");
+  const std::string name = path == "-" ? "standard input" : path;
+  const std::string unreadable = "cannot read " + name + ": ";
+  const auto finish = [](std::FILE* done) { return done && done != stdin ? std::fclose(done) : 0; };
+  const std::shared_ptr<std::FILE> file(path == "-" ? stdin : std::fopen(path.c_str(), "rbe"), finish);
+  if (!file) throw FileError(unreadable + std::strerror(errno));
+  // Unlike fread, read(2) does not wait for a pipe to fill the buffer.
+  return TextSource::of_stream(name, [file, unreadable](std::span<char> buffer) -> std::size_t {
+    for (;;) {
+      if (const ssize_t size = read(fileno(file.get()), buffer.data(), buffer.size()); size >= 0) return size;
+      if (errno != EINTR) throw FileError(unreadable + std::strerror(errno));
+    }
+  });
+}
+
+TextSource open_argument(std::string option, std::string value) {
+  if (value == "@") refuse_at({option}, "'@' needs a file's name after it, or - for standard input");
+  if (value.starts_with('@')) return open_text(value.substr(1));
+  return TextSource::of_typed(std::move(option), std::move(value));
+}
+
+}  // namespace refait

@@ -1,0 +1,16 @@
+// Text from files and from standard input. Opening it or reading it may throw FileError.
+#pragma once
+
+#include <string>
+
+#include "io/notation/text_source.hpp"
+
+namespace refait {
+
+// "-" is standard input.
+TextSource open_text(const std::string& path);
+
+// The value of an option: the text itself, `@FILE` or `@-`.
+TextSource open_argument(std::string option, std::string value);
+
+}  // namespace refait
