@@ -1,7 +1,7 @@
 core_sources += files(
   'notation/card_words.cpp', 'notation/cards.cpp', 'notation/count_header.cpp', 'notation/counts.cpp',
-  'notation/place.cpp', 'notation/sheet.cpp', 'notation/text_source.cpp', 'notation/tokens.cpp',
-  'notation/unicode.cpp',
+  'notation/numbers.cpp', 'notation/place.cpp', 'notation/sheet.cpp', 'notation/text_source.cpp',
+  'notation/tokens.cpp', 'notation/unicode.cpp',
   'report/csv.cpp', 'report/decimal.cpp', 'report/json.cpp', 'report/odds_report.cpp', 'report/report.cpp',
   'report/stream.cpp', 'report/text.cpp', 'report/urn_report.cpp', 'report/value.cpp',
   'taille/dealing.cpp', 'taille/log_entries.cpp', 'taille/log_reader.cpp', 'taille/tally.cpp',

@@ -2,8 +2,6 @@
 // read is an InputError that names the option; one above its maximum is a LimitError.
 #pragma once
 
-#include <gmpxx.h>
-
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -12,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "io/notation/numbers.hpp"
+
 namespace refait::cli {
 
 class Arguments {
@@ -19,23 +19,25 @@ class Arguments {
   // `name` is as in Option::name, but only the long form, and operands without brackets or dots.
   void add(std::string name, std::string value);
 
-  [[nodiscard]] bool has(std::string_view name) const;
+  [[nodiscard]] bool has(std::string_view name) const { return text(name).has_value(); }
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
   [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
 
-  // "12000" or "12 000".
+  // Each is empty if the option is absent.
   [[nodiscard]] std::optional<std::int64_t> integer(std::string_view name, std::int64_t least,
-                                                    std::int64_t most) const;
-
-  // "31,31"; empty if the option is absent.
+                                                    std::int64_t most) const {
+    return has(name) ? std::optional(parse_integer(name, *text(name), least, most)) : std::nullopt;
+  }
   [[nodiscard]] std::vector<std::int64_t> integers(std::string_view name, std::int64_t least,
-                                                   std::int64_t most) const;
-
-  // "1%", "0.01", "0,01" or "1/100", never negative. "1,000" is refused as ambiguous, here and in a size.
-  [[nodiscard]] std::optional<mpq_class> fraction(std::string_view name) const;
-
-  // "4GiB", "500M", "1.5 GB" or a number of bytes.
-  [[nodiscard]] std::optional<std::uint64_t> bytes(std::string_view name) const;
+                                                   std::int64_t most) const {
+    return has(name) ? parse_integers(name, *text(name), least, most) : std::vector<std::int64_t>();
+  }
+  [[nodiscard]] std::optional<mpq_class> fraction(std::string_view name) const {
+    return has(name) ? std::optional(parse_amount(name, *text(name))) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<std::uint64_t> bytes(std::string_view name) const {
+    return has(name) ? std::optional(parse_size(name, *text(name))) : std::nullopt;
+  }
 
   // The index of the word chosen; 0 if the option is absent.
   [[nodiscard]] std::size_t choice(std::string_view name,

@@ -4,10 +4,10 @@
 #include <array>
 #include <optional>
 
+#include "io/notation/numbers.hpp"
 #include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
-#include "state/urn.hpp"
 
 namespace refait {
 namespace {
@@ -197,18 +197,6 @@ std::string written_spelling(Letters spellings, bool capitals) {
 }  // namespace
 
 std::string_view name(Language language) { return notation_of(language).code; }
-
-std::int64_t parse_copies(std::u32string_view digits) {
-  if (digits.empty() || !std::ranges::all_of(digits, is_digit)) {
-    throw InputError("a number of cards is written in digits alone, as in 7*3 or burn 5");
-  }
-  std::int64_t copies = 0;
-  for (const char32_t digit : digits) {
-    copies = copies * 10 + (digit - U'0');
-    if (copies > kMaxCards) throw LimitError(fmt::format("past the limit of {} cards", kMaxCards));
-  }
-  return copies;
-}
 
 std::vector<CardCopies> parse_card_word(std::u32string_view word, Language language) {
   const std::u32string folded = fold_token(word);

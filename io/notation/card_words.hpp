@@ -27,9 +27,6 @@ struct CardCopies {
 // the cause and the mend, for the caller to put the word and its place in front.
 std::vector<CardCopies> parse_card_word(std::u32string_view word, Language language);
 
-// Digits alone, as after `*`. Throws InputError, or LimitError past kMaxCards.
-std::int64_t parse_copies(std::u32string_view digits);
-
 // A word that parse_card_word reads back as this card.
 std::string card_word(const Card& card, Language language);
 

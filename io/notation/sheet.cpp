@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/notation/card_words.hpp"
 #include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
@@ -34,37 +33,6 @@ char32_t find_delimiter(std::u32string_view line) {
   if (most == 0) return line.find(U'\t') != kNowhere && line.find(U'"') == kNowhere ? U'\t' : U' ';
   if (most == semicolons) return U';';
   return most == tabs ? U'\t' : U'|';
-}
-
-bool only_digits(std::u32string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
-
-// "4 000" or "1,000,000" without the marks; any other text as it is.
-std::u32string without_grouping(const std::u32string& text) {
-  const std::size_t first = text.find_first_not_of(U"0123456789");
-  if (first == 0 || first > 3 || text[0] == U'0') return text;
-  const char32_t mark = text[first];
-  const bool may_be_point = mark == U'.' || mark == U',';
-  if (!may_be_point && !is_blank(mark) && mark != U'\'' && mark != U'’') return text;
-  std::u32string digits = text.substr(0, first);
-  std::size_t next = first;
-  for (; next + 4 <= text.size() && text[next] == mark && only_digits(text.substr(next + 1, 3)); next += 4) {
-    digits += text.substr(next + 1, 3);
-  }
-  if (next == first || (next < text.size() && is_digit(text[next]))) return text;
-  if (may_be_point && next == first + 4 && next == text.size()) {
-    throw InputError(
-        "the mark may be a decimal point or part the thousands; write the count in digits alone");
-  }
-  return digits + text.substr(next);
-}
-
-[[noreturn]] void refuse_count(std::u32string_view text) {
-  if (std::ranges::any_of(text, is_blank) && looks_numeric({std::u32string(text)})) {
-    throw InputError("not one count; put the same separator between all the counts");
-  }
-  const auto strange = std::ranges::find_if(text, [](char32_t c) { return c > 0x7F && !is_blank(c); });
-  throw InputError(fmt::format("not a count{}; write a whole number in digits, such as 24",
-                               strange == text.end() ? "" : ": it holds " + describe_character(*strange)));
 }
 
 }  // namespace
@@ -147,47 +115,6 @@ std::optional<SheetRow> SheetReader::next() {
     if (SheetRow row = read_row(); !row.empty()) return row;
   }
   return std::nullopt;
-}
-
-bool looks_numeric(const SheetCell& cell) {
-  const std::u32string text = fold_token(cell.text);
-  const auto numeric = [](char32_t character) {
-    return is_digit(character) || is_blank(character) ||
-           std::u32string_view(U".,'’+-−e").find(character) != kNowhere;
-  };
-  // A second dash makes a date.
-  return std::ranges::any_of(text, is_digit) && std::ranges::all_of(text, numeric) && text[0] != U'e' &&
-         std::ranges::count(text, U'-') < 2;
-}
-
-std::int64_t parse_count(std::u32string_view text) {
-  if (only_digits(text)) return parse_copies(text);
-  std::u32string digits = fold_token(text);
-  const bool negative = digits.starts_with(U'-') || digits.starts_with(U'−');
-  if (negative || digits.starts_with(U'+')) digits.erase(0, 1);
-  digits = without_grouping(digits);
-
-  // The count is digits × 10^shift.
-  std::int64_t shift = 0;
-  if (const std::size_t mark = digits.find(U'e'); mark != kNowhere) {
-    std::u32string_view exponent = std::u32string_view(digits).substr(mark + 1);
-    const bool down = exponent.starts_with(U'-');
-    if (down || exponent.starts_with(U'+')) exponent.remove_prefix(1);
-    if (!only_digits(exponent) || exponent.size() > 3) refuse_count(text);
-    shift = down ? -parse_copies(exponent) : parse_copies(exponent);
-    digits.erase(mark);
-  }
-  if (const std::size_t point = digits.find_first_of(U".,"); point != kNowhere) {
-    digits.erase(point, 1);
-    shift -= static_cast<std::int64_t>(digits.size() - point);
-  }
-  if (!only_digits(digits)) refuse_count(text);
-  const std::size_t last = digits.find_last_not_of(U'0');
-  if (last == kNowhere) return 0;
-  if (negative) throw InputError("a count cannot be negative; write 0 if no such card is left");
-  shift += static_cast<std::int64_t>(digits.size() - last - 1);
-  if (shift < 0) throw InputError("a count cannot be fractional; write a whole number of cards");
-  return parse_copies(digits.substr(0, last + 1).append(shift, U'0'));
 }
 
 }  // namespace refait

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "io/notation/numbers.hpp"
 #include "io/notation/text_source.hpp"
 
 namespace refait {
@@ -52,10 +53,6 @@ class SheetReader {
   bool delimiter_kept_ = false;
 };
 
-// Whether the cell was meant as a number, good or bad, rather than as a name.
-bool looks_numeric(const SheetCell& cell);
-
-// `24`, `24.0`, `24,0`, `2.4e1` or `4 000`. Throws the cause alone, as InputError or LimitError.
-std::int64_t parse_count(std::u32string_view text);
+inline bool looks_numeric(const SheetCell& cell) { return looks_like_count(cell.text); }
 
 }  // namespace refait

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/notation/numbers.hpp"
 #include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"

@@ -1,0 +1,191 @@
+#include "io/notation/numbers.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <limits>
+#include <string>
+
+#include "io/notation/unicode.hpp"
+#include "state/combinatorics.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+#include "state/urn.hpp"
+
+namespace refait {
+namespace {
+
+using Numeral = std::u32string_view;
+
+constexpr std::size_t kMaxAmountLength = 200;
+
+bool only_digits(Numeral text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+// Digits, with one decimal point or comma at most.
+std::optional<mpq_class> parse_decimal(std::u32string digits) {
+  const std::size_t point = std::min(digits.find_first_of(U".,"), digits.size());
+  if (!only_digits(digits.erase(point, 1))) return std::nullopt;
+  // Left to choose the base, GMP reads "010" as octal.
+  return ratio(mpz_class(to_utf8(digits), 10), power(mpz_class(10), digits.size() - point));
+}
+
+// "4 000" or "1,000,000.0" without the marks between thousands; any other text as it is.
+std::u32string ungrouped(Numeral text, Numeral marks_besides_blanks = U"") {
+  std::size_t at = text.find_first_not_of(U"-0123456789");
+  const char32_t mark = at >= 1 && at <= 3 ? text[at] : U'\0';
+  if (!is_blank(mark) && marks_besides_blanks.find(mark) == Numeral::npos) return std::u32string(text);
+  std::u32string digits(text.substr(0, at));
+  for (; at + 3 < text.size() && text[at] == mark && only_digits(text.substr(at + 1, 3)); at += 4) {
+    digits += text.substr(at + 1, 3);
+  }
+  return text.find_first_not_of(U".,e", at) == at ? std::u32string(text) : digits.append(text.substr(at));
+}
+
+// GMP converts to nothing wider than a long, which has 32 bits on some systems.
+std::int64_t whole_part(const mpq_class& number) { return std::stoll(mpz_class(number).get_str()); }
+
+[[noreturn]] void refuse_count(Numeral text) {
+  if (std::ranges::any_of(text, is_blank) && looks_like_count(text)) {
+    throw InputError("not one count; put the same separator between all the counts");
+  }
+  const auto strange = std::ranges::find_if(text, [](char32_t c) { return c > 0x7F && !is_blank(c); });
+  throw InputError(fmt::format("not a count{}; write a whole number in digits, such as 24",
+                               strange == text.end() ? "" : ": it holds " + describe_character(*strange)));
+}
+
+// French typography, and so a pasted number, has no-break spaces before % and between thousands.
+std::u32string with_plain_blanks(std::string_view text) {
+  std::u32string letters = decode_bytes(text);
+  std::erase_if(letters, is_invisible);
+  std::ranges::replace_if(letters, is_blank, U' ');
+  return std::u32string(trim_blanks(letters));
+}
+
+// "1,000" is a thousand in English and one in French. "0,001" can only be French.
+std::u32string unambiguous(std::string_view place, std::u32string text) {
+  for (std::size_t comma = 0; (comma = text.find(U',', comma)) != Numeral::npos; ++comma) {
+    const std::size_t lead = Numeral(text).substr(0, comma).find_last_not_of(U"0 ");
+    const std::size_t end = std::min(text.find_first_not_of(U"0123456789", comma + 1), text.size());
+    if (end != comma + 4 || lead == Numeral::npos || !is_digit(text[lead])) continue;
+    throw InputError(fmt::format(
+        "{}: '{}' is ambiguous; leave the comma out if it marks thousands, or write a point for decimals",
+        place, to_utf8(text)));
+  }
+  return text;
+}
+
+// A decimal, or one over another.
+std::optional<mpq_class> parse_quotient(std::u32string text) {
+  if (text.ends_with(U'%')) text.replace(text.size() - 1, 1, U"/100");
+  if (text.find(U'/') == Numeral::npos) text += U"/1";
+  const auto dividend = parse_decimal(ungrouped(trim_blanks(text.substr(0, text.find(U'/')))));
+  const auto divisor = parse_decimal(ungrouped(trim_blanks(text.substr(text.find(U'/') + 1))));
+  if (!dividend || !divisor || *divisor == 0) return std::nullopt;
+  return *dividend / *divisor;
+}
+
+std::int64_t bounded_integer(std::string_view place, Numeral text, std::int64_t least, std::int64_t most) {
+  const std::string blamed = fmt::format("{}: '{}'", place, to_utf8(text));
+  const std::u32string digits(text.substr(text.starts_with(U'-') ? 1 : 0));
+  if (!only_digits(digits)) throw InputError(blamed + " is not a whole number; write digits only");
+  const mpq_class number = *parse_decimal(digits) * (text.starts_with(U'-') ? -1 : 1);
+  if (number < big(least)) throw InputError(fmt::format("{} is too small; give at least {}", blamed, least));
+  if (number > big(most)) throw LimitError(fmt::format("{} is past the limit of {}", blamed, most));
+  return whole_part(number);
+}
+
+}  // namespace
+
+std::optional<mpq_class> parse_fraction(std::string_view text) {
+  const std::u32string digits = decode_bytes(text.substr(text.starts_with('-') ? 1 : 0));
+  const Numeral allowed = digits.find(U'/') == Numeral::npos ? U"0123456789." : U"0123456789/";
+  const auto number =
+      digits.find_first_not_of(allowed) == Numeral::npos ? parse_quotient(digits) : std::nullopt;
+  return number && text.starts_with('-') ? mpq_class(-*number) : number;
+}
+
+std::int64_t parse_copies(Numeral digits) {
+  if (!only_digits(digits))
+    throw InputError("a number of cards is written in digits alone, as in 7*3 or burn 5");
+  // A sheet may hold millions, for which GMP is slow. On overflow strtoll gives its greatest value.
+  const std::int64_t cards = std::strtoll(to_utf8(digits).c_str(), nullptr, 10);
+  if (cards > kMaxCards) throw LimitError(fmt::format("past the limit of {} cards", kMaxCards));
+  return cards;
+}
+
+std::int64_t parse_count(Numeral text) {
+  if (only_digits(text)) return parse_copies(text);
+  std::u32string written = fold_token(text);
+  const bool negative = written.starts_with(U'-') || written.starts_with(U'−');
+  if (negative || written.starts_with(U'+')) written.erase(0, 1);
+  const std::u32string digits = written.starts_with(U'0') ? written : ungrouped(written, U".,'’");
+  if (digits.size() + 1 == written.size() && only_digits(digits) && parse_decimal(written)) {
+    throw InputError(
+        "the mark may be a decimal point or part the thousands; write the count in digits alone");
+  }
+  const std::size_t end = digits.find(U'e');
+  Numeral exponent = end == Numeral::npos ? U"0" : Numeral(digits).substr(end + 1);
+  const bool down = exponent.starts_with(U'-');
+  if (down || exponent.starts_with(U'+')) exponent.remove_prefix(1);
+  const auto mantissa = parse_decimal(digits.substr(0, end));
+  if (!mantissa || !only_digits(exponent) || exponent.size() > 3) refuse_count(text);
+  const mpq_class count = *mantissa * power(down ? ratio(1, 10) : 10, parse_copies(exponent));
+  if (negative && count > 0) throw InputError("a count cannot be negative; write 0 if no such card is left");
+  if (count.get_den() > 1) throw InputError("a count cannot be fractional; write a whole number of cards");
+  return parse_copies(decode_bytes(count.get_str()));
+}
+
+bool looks_like_count(Numeral text) {
+  const std::u32string folded = fold_token(text);
+  const auto numeric = [](char32_t character) {
+    return is_digit(character) || is_blank(character) ||
+           Numeral(U".,'’+-−e").find(character) != Numeral::npos;
+  };
+  // A second dash makes a date.
+  return std::ranges::any_of(folded, is_digit) && std::ranges::all_of(folded, numeric) && folded[0] != U'e' &&
+         std::ranges::count(folded, U'-') < 2;
+}
+
+std::int64_t parse_integer(std::string_view place, std::string_view text, std::int64_t least,
+                           std::int64_t most) {
+  return bounded_integer(place, ungrouped(with_plain_blanks(text)), least, most);
+}
+
+std::vector<std::int64_t> parse_integers(std::string_view place, std::string_view text, std::int64_t least,
+                                         std::int64_t most) {
+  std::vector<std::int64_t> numbers;
+  const std::u32string list = with_plain_blanks(text) + U',';
+  for (Numeral rest = list; !rest.empty(); rest.remove_prefix(rest.find(U',') + 1)) {
+    const Numeral item = trim_blanks(rest.substr(0, rest.find(U',')));
+    numbers.push_back(
+        bounded_integer(fmt::format("{}, item {}", place, numbers.size() + 1), item, least, most));
+  }
+  return numbers;
+}
+
+mpq_class parse_amount(std::string_view place, std::string_view text) {
+  if (text.size() > kMaxAmountLength) {
+    throw LimitError(fmt::format("{}: past the limit of {} characters", place, kMaxAmountLength));
+  }
+  if (const auto number = parse_quotient(unambiguous(place, with_plain_blanks(text)))) return *number;
+  throw InputError(
+      fmt::format("{}: '{}' is not a number of 0 or more; write it like 1%, 0.01 or 1/100", place, text));
+}
+
+std::uint64_t parse_size(std::string_view place, std::string_view text) {
+  const std::u32string size = unambiguous(place, with_plain_blanks(text));
+  const std::size_t split = std::min(size.find_first_not_of(U"0123456789., "), size.size());
+  const auto number = parse_quotient(size.substr(0, split));
+  std::string unit = to_utf8(size.substr(split));
+  for (char& letter : unit) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::size_t exponent = std::string_view("kmgt").find(unit[0]) + 1;  // 0 without a prefix
+  if (exponent > 0) unit.erase(0, 1);
+  const bool known_unit = unit.empty() || unit == "b" || (unit == "ib" && exponent > 0);
+  if (!number || *number == 0 || !known_unit) {
+    throw InputError(fmt::format("{}: '{}' is not a size; write it like 500MiB or 4GiB", place, text));
+  }
+  const mpq_class bytes = *number * power(mpz_class(unit == "b" ? 1000 : 1024), exponent);
+  return whole_part(std::min<mpq_class>(bytes, big(std::numeric_limits<std::int64_t>::max())));
+}
+
+}  // namespace refait
