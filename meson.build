@@ -15,6 +15,7 @@ endif
 gmp = dependency('gmpxx', include_type: 'system')
 core_dependencies = [
   gmp,
+  cpp.find_library('csv', has_headers: 'csv.h'),
   dependency('absl_flat_hash_map', include_type: 'system'),
   dependency('fmt', include_type: 'system'),
   dependency('iconv'),
@@ -121,7 +122,7 @@ archives = []
 foreach package, names : {
   'absl_flat_hash_map': ['absl_hash', 'absl_raw_hash_set', 'absl_city', 'absl_low_level_hash', 'absl_raw_logging_internal'],
   'libedit': ['edit', 'tinfo', 'bsd', 'md'],
-  'libutf8proc': ['utf8proc'],
+  'libutf8proc': ['utf8proc', 'csv'],  # libcsv has no pkg-config file to name its folder
   'libxxhash': ['xxhash'],
   'mpfr': ['mpfr', 'gmpxx', 'gmp'],
   'sqlite3': ['sqlite3'],

@@ -1,6 +1,9 @@
 #include "io/notation/sheet.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "io/notation/unicode.hpp"
@@ -14,67 +17,58 @@ constexpr auto kNowhere = std::u32string::npos;
 
 // Decimal commas can be as many as the cells, so commas win only when they are far more than the others.
 char32_t find_delimiter(std::u32string_view line) {
-  std::size_t commas = 0;
-  std::size_t semicolons = 0;
-  std::size_t tabs = 0;
-  std::size_t bars = 0;
+  std::u32string unquoted;
   bool quoted = false;
   for (const char32_t character : trim_blanks(line)) {
     quoted = quoted != (character == U'"');
-    if (quoted) continue;
-    commas += character == U',' ? 1 : 0;
-    semicolons += character == U';' ? 1 : 0;
-    bars += character == U'|' ? 1 : 0;
-    tabs += character == U'\t' ? 1 : 0;
+    if (!quoted) unquoted += character;
   }
-  if (line.find(U",\t") != kNowhere || line.find(U";\t") != kNowhere) tabs = 0;
-  const std::size_t most = std::max({semicolons, tabs, bars});
-  if (commas > 2 * most) return U',';
+  const auto count = [&](char32_t mark) { return std::ranges::count(unquoted, mark); };
+  const auto tabs = line.find(U",\t") != kNowhere || line.find(U";\t") != kNowhere ? 0 : count(U'\t');
+  const auto most = std::max({count(U';'), tabs, count(U'|')});
+  if (count(U',') > 2 * most) return U',';
   if (most == 0) return line.find(U'\t') != kNowhere && line.find(U'"') == kNowhere ? U'\t' : U' ';
-  if (most == semicolons) return U';';
+  if (most == count(U';')) return U';';
   return most == tabs ? U'\t' : U'|';
 }
 
-}  // namespace
+void append_csv_field(void* field, std::size_t size, void* bytes) {
+  static_cast<std::string*>(bytes)->append(static_cast<const char*>(field), size);
+}
 
-SheetReader::SheetReader(TextSource source) : source_(std::move(source)) {}
+}  // namespace
 
 bool SheetReader::at_delimiter() const {
   return delimiter_ == U' ' ? is_blank(line_[column_]) : line_[column_] == delimiter_;
 }
 
-void SheetReader::skip_padding() {
-  const auto pads = [this](char32_t next) {
-    return (is_blank(next) || is_invisible(next)) && (delimiter_ == U' ' || next != delimiter_);
-  };
-  while (column_ < line_.size() && pads(line_[column_])) ++column_;
-}
-
-void SheetReader::read_quoted(SheetCell& cell) {
-  for (++column_;;) {
-    const std::size_t quote = line_.find(U'"', column_);
-    cell.text += std::u32string_view(line_).substr(column_, quote - column_);
-    if (quote == kNowhere) {
-      auto line = cell.text.size() < kMaxLineBytes ? source_.next_line() : std::nullopt;
-      if (!line) refuse_at(place(cell), "this quote is never closed; add the closing \"");
-      cell.text += U'\n';
-      line_ = std::move(*line);
-      column_ = 0;
-      continue;
-    }
-    column_ = quote + 1;
-    if (column_ == line_.size() || line_[column_] != U'"') return;
-    cell.text += line_[column_++];
-  }
-}
-
+// libcsv tells no positions and knows only ASCII, so it is given the text up to each delimiter in turn, and
+// says whether the cell ends there. It stops at a stray quote, as in `"Le Touquet" late`, and the rest is
+// kept.
 SheetCell SheetReader::read_cell() {
-  skip_padding();
+  const auto at_padding = [this] { return trim_blanks({&line_[column_], 1}).empty(); };
+  while (column_ < line_.size() && at_padding() && (delimiter_ == U' ' || !at_delimiter())) ++column_;
   SheetCell cell{{}, source_.place().line, static_cast<std::int64_t>(column_) + 1};
-  if (column_ < line_.size() && line_[column_] == U'"') read_quoted(cell);
-  while (column_ < line_.size() && !at_delimiter()) cell.text += line_[column_++];
-  cell.text = std::u32string(trim_blanks(cell.text));
-  return cell;
+  csv_parser parser{};
+  csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+  const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
+  csv_set_delim(&parser, '\0');
+  csv_set_space_func(&parser, [](unsigned char) { return 0; });
+  for (std::u32string piece;;) {
+    while (column_ < line_.size() && !at_delimiter()) piece += line_[column_++];
+    const std::string bytes = to_utf8(piece);
+    const std::size_t parsed = csv_parse(&parser, bytes.data(), bytes.size(), nullptr, nullptr, nullptr);
+    if (std::string field; csv_fini(&parser, append_csv_field, nullptr, &field) == 0) {
+      cell.text = trim_blanks(decode_bytes(field.append(bytes, parsed)));
+      return cell;
+    }
+    piece = column_ < line_.size() ? line_[column_] : U'\n';
+    if (column_++ < line_.size()) continue;
+    auto line = csv_get_buffer_size(&parser) < kMaxLineBytes ? source_.next_line() : std::nullopt;
+    if (!line) refuse_at(place(cell), "this quote is never closed; add the closing \"");
+    line_ = std::move(*line);
+    column_ = 0;
+  }
 }
 
 SheetRow SheetReader::read_row() {

@@ -23,7 +23,7 @@ using SheetRow = std::vector<SheetCell>;
 
 class SheetReader {
  public:
-  explicit SheetReader(TextSource source);
+  explicit SheetReader(TextSource source) : source_(std::move(source)) {}
 
   // The next row that is neither empty nor a comment.
   std::optional<SheetRow> next();
@@ -39,8 +39,6 @@ class SheetReader {
 
  private:
   [[nodiscard]] bool at_delimiter() const;
-  void skip_padding();
-  void read_quoted(SheetCell& cell);
   SheetCell read_cell();
   SheetRow read_row();
   void blank_out_brackets();
