@@ -22,6 +22,7 @@ core_dependencies = [
   dependency('libutf8proc', include_type: 'system'),
   dependency('mpfr', include_type: 'system'),
 ]
+cpp.has_header('boost/math/tools/config.hpp', required: true)
 cpp.has_header('nlohmann/json_fwd.hpp', required: true)
 
 core_sources = []

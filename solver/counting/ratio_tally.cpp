@@ -1,6 +1,8 @@
 #include "solver/counting/ratio_tally.hpp"
 
 #include <algorithm>
+#include <boost/math/distributions/normal.hpp>
+#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 
 #include "state/combinatorics.hpp"
@@ -8,28 +10,27 @@
 namespace refait {
 namespace {
 
-// The arithmetic is in fractions, and in square roots, which IEEE 754 rounds correctly. So no digit
-// depends on a maths library, or on whether the compiler fuses a product with a sum.
+// Quantiles are cut to floats, and the rest is in fractions and in square roots, which IEEE 754 rounds
+// correctly. So the last bits of a maths library, or a fused product and sum, do not reach the result.
+using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
 
-// Student's 97.5% point by its expansion in 1/ν, within 0.001 from ν = 9:
-//   t = z + (z³ + z)/4ν + (5z⁵ + 16z³ + 3z)/96ν² + (3z⁷ + 19z⁵ + 17z³ − 15z)/384ν³
 mpq_class student_point(std::int64_t freedom) {
-  const mpq_class z = ratio(1'959'964, 1'000'000);
-  const mpq_class zz = z * z;
-  const mpq_class nu(freedom);
-  return z * (1 + (zz + 1) / (4 * nu) + ((5 * zz + 16) * zz + 3) / (96 * nu * nu) +
-              (((3 * zz + 19) * zz + 17) * zz - 15) / (384 * nu * nu * nu));
+  const boost::math::students_t_distribution<double, InDoubles> law(freedom);
+  return static_cast<float>(quantile(law, (1 + kEstimateConfidence) / 2));
 }
 
 mpq_class rounded_root(const mpq_class& square) { return std::sqrt(square.get_d()); }
 
-// Wilson and Hilferty's form for the point of a gamma law that answers to a normal deviate:
-//   mean·(1 − c + deviate·√c)³,   c = variance / 9·mean²
+// The point of a gamma law that leaves the same tail as a normal deviate. Boost's series give up near a shape
+// of 10¹¹. From 10⁹ the law is all but normal, so that shape stands for the greater ones, scaled.
 double gamma_point(const mpq_class& mean, const mpq_class& variance, const mpq_class& deviate) {
-  if (mean == 0) return 0;
-  const mpq_class c = variance / (9 * mean * mean);
-  const mpq_class root = 1 - c + deviate * rounded_root(c);
-  return root > 0 ? mpq_class(mean * root * root * root).get_d() : 0;
+  if (mean == 0 || variance == 0) return mean.get_d();
+  const mpq_class shape = mean * mean / variance;
+  const mpq_class capped = std::min<mpq_class>(shape, 1e9);
+  const double below = cdf(boost::math::normal_distribution<double, InDoubles>(), deviate.get_d());
+  const mpq_class in_means =
+      static_cast<float>(boost::math::gamma_p_inv(capped.get_d(), below, InDoubles()) / capped.get_d());
+  return mpq_class(mean * (1 + (in_means - 1) * rounded_root(capped / shape))).get_d();
 }
 
 }  // namespace
