@@ -1,6 +1,7 @@
 test_sources = files(
   'io/report_test.cpp',
-  'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp',
+  'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp', 'io/notation/numbers_test.cpp',
+  'io/notation/text_source_test.cpp',
   'io/plot/plot_test.cpp',
   'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
   'io/taille/log_reader_test.cpp',

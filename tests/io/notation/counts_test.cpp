@@ -1,6 +1,5 @@
 #include "io/notation/counts.hpp"
 
-#include "io/notation/sheet.hpp"
 #include "tests/io/notation/refusals.hpp"
 
 namespace refait {
@@ -92,16 +91,16 @@ TEST_CASE("a header orders the columns and adds up the court cards") {
   CHECK(read_counts(counts_sheet("1,2,3,4,5,6,7,8,9,10")) == Counts{1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
 }
 
-TEST_CASE("a count is a whole number, however it is written") {
-  for (const auto* text : {U"4000", U"04000", U"+4000", U"4000.00", U"4 000", U"4\u202F000,0", U"4'000",
-                           U"4e3", U"4,000.0", U"4.000000000000000000e+03"}) {
-    CHECK(parse_count(text) == 4000);
-  }
-  CHECK(parse_count(U"1,000,000") == 1'000'000);
-  for (const auto* text : {U"4,000", U"4.000", U"4.5", U"4e-1", U"-4", U"4 00", U"0x10", U"", U".", U"NaN"}) {
-    CHECK_THROWS_AS(parse_count(text), InputError);
-  }
-  CHECK_THROWS_AS(parse_count(U"1e999"), LimitError);
+TEST_CASE("a quote closes its cell's quoting, and elsewhere is a character") {
+  const auto label = [](const std::string& cell) {
+    return listed_shoes("name,%H\n" + cell + ",%R").at(0).label;
+  };
+  CHECK(label("\"Le Touquet\" late") == "Le Touquet late");
+  CHECK(label("\"a\" \"b\"") == "a \"b\"");
+  CHECK(label("the 5 \" shoe") == "the 5 \" shoe");
+  CHECK(label("\u00A0\"a,,\"\",\n\nb\"\u00A0") == "a,,\",\n\nb");
+  CHECK(listed_shoes("\"a\u00A0b c\"\u00A01 2 3 4 5 6 7 8 9 16").at(0).label == "a\u00A0b c");
+  check_sheet_refused("name,%H\n\"é,\né\", x,22,23,24,0,20,19,18,17,90", {"line 3, column 5: 'x'"});
 }
 
 TEST_CASE("bad counts are refused with their place") {

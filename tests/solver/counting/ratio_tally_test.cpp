@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <random>
+#include <tuple>
 
 #include "tests/support/testing.hpp"
 
@@ -24,12 +25,32 @@ TEST_CASE("a mean has Student's interval") {
   CHECK(tally.mean().high == doctest::Approx(7.66585).epsilon(1e-4));
 }
 
+TEST_CASE("Student's points are those of the tables") {
+  for (const auto& [tailles, point] :
+       {std::pair{10, 2.262157}, {20, 2.093024}, {30, 2.045230}, {200, 1.971957}}) {
+    RatioTally tally;
+    for (int i = 0; i < tailles; ++i) tally.add(i % 2 == 0 ? 1 : -1, 1);
+    CHECK(tally.mean().high * std::sqrt(tailles - 1) == doctest::Approx(point).epsilon(3e-7));
+  }
+}
+
 TEST_CASE("lone rare events have Poisson's interval") {
-  // The exact interval for 5 events is 1.6235 to 11.668.
-  const Estimate events = tally_of_hits(10'000, 5, 1).share().times(300'000);
-  CHECK(events.value == doctest::Approx(5));
-  CHECK(events.low == doctest::Approx(1.6235).epsilon(0.01));
-  CHECK(events.high == doctest::Approx(11.668).epsilon(0.01));
+  // Halves of the 2.5% and 97.5% points of χ², for 2k and 2k + 2 degrees of freedom.
+  for (const auto& [seen, low, high] : {std::tuple{1, 0.025318, 5.571643}, {5, 1.623486, 11.668332}}) {
+    const Estimate events = tally_of_hits(1'000'000, seen, 1).share().times(30'000'000);
+    CHECK(events.value == doctest::Approx(seen));
+    CHECK(events.low == doctest::Approx(low).epsilon(1e-5));
+    CHECK(events.high == doctest::Approx(high).epsilon(1e-5));
+  }
+}
+
+TEST_CASE("a gamma interval of a huge shape is Student's") {
+  RatioTally tally;
+  for (int i = 0; i < 100; ++i) tally.add(1'000'000 + i % 2, 1);
+  const Estimate rare = tally.rare_mean();
+  CHECK(rare.value - rare.low == doctest::Approx(rare.value - tally.mean().low).epsilon(1e-3));
+  for (int doubling = 0; doubling < 30; ++doubling) tally.merge(RatioTally(tally));
+  CHECK(tally.rare_mean().high > rare.value);
 }
 
 TEST_CASE("events that come together widen the interval") {
