@@ -1,7 +1,7 @@
 core_sources += files(
   'notation/card_words.cpp', 'notation/cards.cpp', 'notation/count_header.cpp', 'notation/counts.cpp',
   'notation/line_tracker.cpp', 'notation/log_entries.cpp', 'notation/log_heading.cpp',
-  'notation/log_reader.cpp', 'notation/place.cpp', 'notation/position_text.cpp',
+  'notation/log_reader.cpp', 'notation/numbers.cpp', 'notation/place.cpp', 'notation/position_text.cpp',
   'notation/printed_figures.cpp', 'notation/sheet.cpp', 'notation/text_source.cpp', 'notation/tokens.cpp',
   'notation/unicode.cpp',
   'report/audit_report.cpp', 'report/check_report.cpp', 'report/classic_report.cpp', 'report/coup_report.cpp',
@@ -17,7 +17,7 @@ storage_sources = files(
   'report/storage_report.cpp',
   'store/cache_file.cpp', 'store/database.cpp', 'store/log_file.cpp', 'store/state_cache.cpp',
   'store/table_building.cpp', 'store/table_file.cpp', 'store/table_merging.cpp', 'store/table_reading.cpp',
-  'store/table_row.cpp', 'store/table_writer.cpp',
+  'store/table_row.cpp', 'store/table_writer.cpp', 'store/text_file.cpp',
 )
 
 api_sources = files(

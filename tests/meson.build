@@ -1,7 +1,7 @@
 test_sources = files(
   'io/report_test.cpp',
   'io/notation/cards_test.cpp', 'io/notation/counts_test.cpp', 'io/notation/line_tracker_test.cpp',
-  'io/notation/log_reader_test.cpp',
+  'io/notation/log_reader_test.cpp', 'io/notation/numbers_test.cpp', 'io/notation/text_source_test.cpp',
   'io/plot/plot_test.cpp',
   'io/store/log_file_test.cpp', 'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
   'solver/dispatch_test.cpp', 'solver/engine_check_test.cpp', 'solver/engines_test.cpp',

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "io/notation/unicode.hpp"
+#include "io/store/text_file.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 
@@ -31,7 +32,7 @@ TextSource open_option(const char* option, const std::string& value) {
     refuse_at({option},
               fmt::format("to read from {}, put @ in front of it", quote_token(decode_bytes(value))));
   }
-  return TextSource::of_argument(option, value);
+  return open_argument(option, value);
 }
 
 std::optional<std::int64_t> read_packs(const Arguments& arguments) {
@@ -102,8 +103,8 @@ PositionText read_position_options(const Arguments& arguments, Console& console)
   if (const auto log = read_log_path(arguments)) paths.push_back(*log);
   for (const std::string& path : paths) {
     // A mistyped name is refused before any work. Opening every file now would disturb a named pipe.
-    if (access(path.c_str(), R_OK) != 0) TextSource::of_file(path);
-    text.logs.emplace_back([path] { return TextSource::of_file(path); });
+    if (access(path.c_str(), R_OK) != 0) open_text(path);
+    text.logs.emplace_back([path] { return open_text(path); });
   }
   return text;
 }

@@ -4,7 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "io/notation/numbers.hpp"
 #include "io/printed_figures_text.hpp"
+#include "state/error.hpp"
 
 namespace refait {
 namespace {
@@ -26,12 +28,19 @@ std::vector<PrintedFigure> all_figures() {
     if (line.empty() || line.starts_with('#')) continue;
     const auto next = [&line] { return std::string(take_figure_field(line, '|')); };
     PrintedFigure& figure = figures.emplace_back(PrintedFigure{next(), next(), next(), {next(), 0, {}}});
-    if (!is_classic(figure)) figure.number = PrintedNumber::read(figure.number.text);
+    if (!is_classic(figure)) figure.number = read_printed_number(figure.number.text);
   }
   return figures;
 }
 
 }  // namespace
+
+PrintedNumber read_printed_number(const std::string& text) {
+  const auto value = parse_fraction(text);
+  if (!value) throw InputError("'" + text + "' is neither a decimal nor a fraction");
+  if (text.find('/') != std::string::npos) return {text, *value, std::nullopt};
+  return {text, *value, static_cast<int>(text.size() - 1 - std::min(text.find('.'), text.size() - 1))};
+}
 
 std::optional<PrintedFigure> printed_figure(std::string_view id) {
   const std::vector<PrintedFigure> figures = all_figures();

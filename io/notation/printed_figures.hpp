@@ -5,6 +5,9 @@
 
 namespace refait {
 
+// "0.08810", "-0.000026", "622" or "1/13". Throws InputError for anything else.
+PrintedNumber read_printed_number(const std::string& text);
+
 // For a classic problem, `section` is the work and `name` a remark, and the number is text alone.
 std::optional<PrintedFigure> printed_figure(std::string_view id);
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/notation/log_keeper.hpp"
+#include "io/store/text_file.hpp"
 
 namespace refait {
 
@@ -17,7 +18,7 @@ class LogFile final : public LogKeeper {
   explicit LogFile(std::string path);
 
   [[nodiscard]] bool empty() const override { return line_offsets_.empty(); }
-  [[nodiscard]] TextSource read() const override { return TextSource::of_file(path_); }
+  [[nodiscard]] TextSource read() const override { return open_text(path_); }
   std::int64_t append(std::u32string_view line) override;
   void strike_out(std::int64_t line) override;
 
