@@ -8,6 +8,7 @@
 #include "io/report/storage_report.hpp"
 #include "io/store/table_building.hpp"
 #include "io/store/table_reading.hpp"
+#include "io/store/text_file.hpp"
 #include "state/format.hpp"
 
 namespace refait::cli {
@@ -51,7 +52,7 @@ ShoeFamily read_family(const Arguments& arguments, Console& console, std::uint64
   arguments.allow_only_one_of({"--removed-up-to", "--left-up-to", "--from"});
   if (const auto path = read_file_name(arguments, "--from")) {
     arguments.allow_only_one_of({"--from", "--packs"});
-    return read_listed_shoes(TextSource::of_file(path->substr(path->starts_with('@') ? 1 : 0)), max_memory,
+    return read_listed_shoes(open_text(path->substr(path->starts_with('@') ? 1 : 0)), max_memory,
                              console.warnings());
   }
   for (const Family kind : {Family::removed_up_to, Family::left_up_to}) {

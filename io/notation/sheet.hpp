@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "io/notation/numbers.hpp"
 #include "io/notation/text_source.hpp"
 
 namespace refait {
@@ -22,7 +23,7 @@ using SheetRow = std::vector<SheetCell>;
 
 class SheetReader {
  public:
-  explicit SheetReader(TextSource source);
+  explicit SheetReader(TextSource source) : source_(std::move(source)) {}
 
   // The next row that is neither empty nor a comment.
   std::optional<SheetRow> next();
@@ -38,8 +39,6 @@ class SheetReader {
 
  private:
   [[nodiscard]] bool at_delimiter() const;
-  void skip_padding();
-  void read_quoted(SheetCell& cell);
   SheetCell read_cell();
   SheetRow read_row();
   void blank_out_brackets();
@@ -52,10 +51,6 @@ class SheetReader {
   bool delimiter_kept_ = false;
 };
 
-// Whether the cell was meant as a number, good or bad, rather than as a name.
-bool looks_numeric(const SheetCell& cell);
-
-// `24`, `24.0`, `24,0`, `2.4e1` or `4 000`. Throws the cause alone, as InputError or LimitError.
-std::int64_t parse_count(std::u32string_view text);
+inline bool looks_numeric(const SheetCell& cell) { return looks_like_count(cell.text); }
 
 }  // namespace refait

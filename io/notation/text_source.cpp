@@ -1,78 +1,26 @@
 #include "io/notation/text_source.hpp"
 
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
-#include <cstring>
 #include <utility>
 
-#include "io/notation/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 
 namespace refait {
-namespace {
 
-[[noreturn]] void refuse_unreadable(const std::string& name) {
-  throw FileError(fmt::format("cannot read {}: {}", name, std::strerror(errno)));
-}
+TextSource::TextSource(std::string name, std::string bytes, ReadBytes read)
+    : name_(std::move(name)), buffer_(std::move(bytes)), read_(std::move(read)) {}
 
-std::u32string decode_utf16(std::u16string_view units) {
-  std::u32string text;
-  for (const char16_t unit : units) {
-    const bool ends_pair = (unit & 0xFC00) == 0xDC00 && !text.empty() && text.back() >> 10 == 0xD800 >> 10;
-    if (ends_pair) {
-      text.back() = 0x10000 + ((text.back() & 0x3FF) << 10 | (unit & 0x3FF));
-    } else {
-      text += unit;
-    }
-  }
-  return text;
-}
-
-}  // namespace
-
-std::string encode_text(std::u32string_view text, Encoding encoding) {
-  if (encoding == Encoding::bytes) return to_utf8(text);
-  std::string bytes;
-  const auto add_unit = [&](char32_t unit) {
-    const int first_shift = encoding == Encoding::utf16_big ? 8 : 0;
-    bytes += static_cast<char>(unit >> first_shift & 0xFF);
-    bytes += static_cast<char>(unit >> (8 - first_shift) & 0xFF);
-  };
-  for (const char32_t code : text) {
-    if (code >= 0x10000) add_unit(0xD800 + ((code - 0x10000) >> 10));
-    add_unit(code >= 0x10000 ? 0xDC00 + (code & 0x3FF) : code);
-  }
-  return bytes;
-}
-
-TextSource TextSource::of_file(const std::string& path) {
-  TextSource source;
-  if (path == "-") {
-    source.name_ = "standard input";
-    source.file_ = {stdin, [](std::FILE*) { return 0; }};
-    return source;
-  }
-  if (path.empty()) throw InputError("the name of a file is empty; give a name, or - for standard input");
-  source.name_ = path;
-  source.file_ = {std::fopen(path.c_str(), "rbe"), [](std::FILE* file) { return std::fclose(file); }};
-  if (!source.file_) refuse_unreadable(path);
-  return source;
+TextSource TextSource::of_stream(std::string name, ReadBytes read) {
+  return {std::move(name), {}, std::move(read)};
 }
 
 TextSource TextSource::of_bytes(std::string name, std::string bytes) {
-  TextSource source;
-  source.name_ = std::move(name);
-  source.buffer_ = std::move(bytes);
-  return source;
+  return {std::move(name), std::move(bytes), {}};
 }
 
-TextSource TextSource::of_argument(std::string option, std::string value) {
-  if (value == "@") refuse_at({option}, "'@' needs a file's name after it, or - for standard input");
-  if (value.starts_with('@')) return of_file(value.substr(1));
-  TextSource source = of_bytes(std::move(option), std::move(value));
+TextSource TextSource::of_typed(std::string name, std::string text) {
+  TextSource source = of_bytes(std::move(name), std::move(text));
   source.is_file_ = false;
   source.numbered_ = source.buffer_.find_first_of("\r\n") != std::string::npos;
   return source;
@@ -85,18 +33,15 @@ TextSource TextSource::of_line(const Place& place, std::u32string_view line) {
   return source;
 }
 
-Place TextSource::place(std::int64_t column) const { return {name_, numbered_ ? line_ : 0, column}; }
-
-// read(2) returns what has arrived, so a line from a pipe is answered before the next is written.
+// Reads no further than it must, so a line from a pipe is answered before the next is written.
 bool TextSource::has_bytes(std::size_t count) {
-  while (buffer_.size() - next_ < count && file_) {
+  while (buffer_.size() - next_ < count && read_) {
     buffer_offset_ += static_cast<std::int64_t>(next_);
     buffer_.erase(0, std::exchange(next_, 0));
     std::array<char, 1 << 14> chunk;
-    const ssize_t size = read(fileno(file_.get()), chunk.data(), chunk.size());
-    if (size > 0) buffer_.append(chunk.data(), size);
-    if (size == 0) file_.reset();
-    if (size < 0 && errno != EINTR) refuse_unreadable(name_);
+    const std::size_t size = read_(chunk);
+    buffer_.append(chunk.data(), size);
+    if (size == 0) read_ = nullptr;
   }
   return buffer_.size() - next_ >= count;
 }
@@ -119,35 +64,38 @@ Encoding TextSource::detect_encoding() {
   return zero == 0 ? Encoding::utf16_big : Encoding::utf16_little;
 }
 
-std::optional<char16_t> TextSource::next_unit() {
-  if (!has_bytes(unit_bytes())) {
-    if (has_bytes(1)) refuse_at({name_}, "the file ends in the middle of a UTF-16 character; save it again");
+// Lines are cut before they are decoded, since a log needs to know at which byte each starts.
+std::optional<char16_t> TextSource::unit_at(std::size_t offset) {
+  if (!has_bytes(offset + unit_bytes(encoding()))) {
+    if (has_bytes(offset + 1))
+      refuse_at({name_}, "the file ends in the middle of a UTF-16 character; save it again");
     return std::nullopt;
   }
-  const auto first = static_cast<unsigned char>(buffer_[next_++]);
-  if (unit_bytes() == 1) return first;
-  const auto second = static_cast<unsigned char>(buffer_[next_++]);
-  return encoding_ == Encoding::utf16_big ? first << 8 | second : second << 8 | first;
+  const auto byte = [&](int index) { return static_cast<unsigned char>(buffer_[next_ + offset + index]); };
+  if (encoding_ == Encoding::bytes) return byte(0);
+  return encoding_ == Encoding::utf16_big ? byte(0) << 8 | byte(1) : byte(1) << 8 | byte(0);
 }
 
 std::optional<std::u32string> TextSource::next_line() {
   if (!encoding_) encoding_ = detect_encoding();
-  std::optional<char16_t> unit = next_unit();
-  if (after_return_ && unit == u'\n') unit = next_unit();
+  const std::size_t step = unit_bytes(*encoding_);
+  if (after_return_ && unit_at(0) == u'\n') next_ += step;
+  std::optional<char16_t> unit = unit_at(0);
   if (!unit) return std::nullopt;
   ++line_;
-  line_offset_ = buffer_offset_ + static_cast<std::int64_t>(next_ - unit_bytes());
-  std::u16string units;
-  for (; unit && unit != u'\n' && unit != u'\r'; unit = next_unit()) {
+  line_offset_ = buffer_offset_ + static_cast<std::int64_t>(next_);
+  std::size_t size = 0;
+  for (; unit && unit != u'\n' && unit != u'\r'; unit = unit_at(size += step)) {
     if (unit == u'\0') refuse_at(place(), "a zero byte: this is not text in UTF-8, UTF-16 or Windows-1252");
-    if (units.size() * unit_bytes() >= kMaxLineBytes) {
+    if (size >= kMaxLineBytes) {
       throw LimitError(
           fmt::format("{}: the line is past the limit of {} MiB", place().name(), kMaxLineBytes >> 20));
     }
-    units += *unit;
   }
   after_return_ = unit == u'\r';
-  return unit_bytes() == 2 ? decode_utf16(units) : decode_bytes(std::string(units.begin(), units.end()));
+  const std::string_view line = std::string_view(buffer_).substr(next_, size);
+  next_ += unit ? size + step : size;
+  return decode_bytes(line, *encoding_);
 }
 
 }  // namespace refait

@@ -20,9 +20,6 @@ struct PrintedNumber {
   std::string text;
   mpq_class value;
   std::optional<int> places;  // absent for a fraction, which claims to be exact
-
-  // "0.08810", "-0.000026", "622" or "1/13". Throws InputError for anything else.
-  static PrintedNumber read(std::string_view text);
 };
 
 // `agrees` within half a unit of the last place printed. `rounding` within three units, which is what a

@@ -27,6 +27,15 @@ VARYING = [
 # simulate rounds each bet's value to 2^-36 of the stake, and gives gains per 100 coups. Its counts are whole
 # numbers, so they cannot differ by this little.
 SIMULATE_TOLERANCE = Decimal("1e-8")
+# Release 1.0 approximated the quantiles of its intervals, so their ends may move by this share of their width.
+INTERVAL_TOLERANCE = Decimal("0.01")
+
+
+def tolerance_for(name, record):
+    end = re.fullmatch(r"(.*)(low|high)", name)
+    low, high = (record.get(end[1] + side) if end else None for side in ("low", "high"))
+    width = high - low if isinstance(low, Decimal) and isinstance(high, Decimal) else 0
+    return SIMULATE_TOLERANCE + INTERVAL_TOLERANCE * width
 
 
 def cell(text):
@@ -50,13 +59,13 @@ def parse(answer):
     return documents
 
 
-def differences(command, old, new, path=""):
+def differences(command, old, new, path="", tolerance=SIMULATE_TOLERANCE):
     if type(old) is not type(new):
         yield f"{path} was {old!r}, and is {new!r}"
     elif isinstance(old, dict):
         for name, value in old.items():
             if name in new:
-                yield from differences(command, value, new[name], f"{path}.{name}")
+                yield from differences(command, value, new[name], f"{path}.{name}", tolerance_for(name, old))
             else:
                 yield f"{path}.{name} is gone"
     elif isinstance(old, list):
@@ -66,7 +75,7 @@ def differences(command, old, new, path=""):
             yield from differences(command, *pair, f"{path}.{index}".lstrip("."))
     elif old != new:
         varies = any(re.search(where, command) and re.fullmatch(field, path) for where, field in VARYING)
-        close = "refait simulate" in command and isinstance(old, Decimal) and abs(old - new) <= SIMULATE_TOLERANCE
+        close = "refait simulate" in command and isinstance(old, Decimal) and abs(old - new) <= tolerance
         if not varies and not close:
             yield f"{path} was {old}, and is {new}"
 

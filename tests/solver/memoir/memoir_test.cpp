@@ -1,5 +1,6 @@
 #include "solver/memoir/memoir.hpp"
 
+#include "io/notation/printed_figures.hpp"
 #include "solver/series/series.hpp"
 #include "state/error.hpp"
 #include "state/shoe.hpp"
@@ -9,7 +10,7 @@ namespace refait {
 namespace {
 
 PrintedFigure figure_printed_as(const char* id, const char* text) {
-  return {id, "", "", PrintedNumber::read(text)};
+  return {id, "", "", read_printed_number(text)};
 }
 
 TEST_CASE("Poisson's closed formula for k equals drawing with replacement") {
@@ -20,8 +21,8 @@ TEST_CASE("Poisson's closed formula for k equals drawing with replacement") {
 
 TEST_CASE("a verdict follows from the last place printed") {
   const auto verdict = [](const char* printed, const char* right) {
-    const mpq_class value = PrintedNumber::read(right).value;
-    return name(judge(PrintedNumber::read(printed), value, value));
+    const mpq_class value = read_printed_number(right).value;
+    return name(judge(read_printed_number(printed), value, value));
   };
   CHECK(verdict("0.500", "0.5005") == "agrees");
   CHECK(verdict("0.5000", "0.5005") == "error");
@@ -31,7 +32,7 @@ TEST_CASE("a verdict follows from the last place printed") {
   CHECK(verdict("0.45", "0.47") == "error");
   CHECK(verdict("2/26", "1/13") == "agrees");
   CHECK(verdict("1/13", "0.076923") == "error");
-  for (const char* text : {"", "abc", "1/0", "0.5/2"}) CHECK_THROWS_AS(PrintedNumber::read(text), InputError);
+  for (const char* text : {"", "abc", "1/0", "0.5/2"}) CHECK_THROWS_AS(read_printed_number(text), InputError);
 }
 
 TEST_CASE("verdicts are computed from what is printed") {
