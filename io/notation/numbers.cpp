@@ -45,9 +45,6 @@ std::u32string ungrouped(Numeral text, Numeral marks_besides_blanks = U"") {
   return text.find_first_not_of(U".,e", at) == at ? std::u32string(text) : digits.append(text.substr(at));
 }
 
-// GMP converts to nothing wider than a long, which has 32 bits on some systems.
-std::int64_t whole_part(const mpq_class& number) { return std::stoll(mpz_class(number).get_str()); }
-
 [[noreturn]] void refuse_count(Numeral text) {
   if (std::ranges::any_of(text, is_blank) && looks_like_count(text)) {
     throw InputError("not one count; put the same separator between all the counts");
@@ -95,7 +92,7 @@ std::int64_t bounded_integer(std::string_view place, Numeral text, std::int64_t 
   const mpq_class number = *parse_decimal(digits) * (text.starts_with(U'-') ? -1 : 1);
   if (number < big(least)) throw InputError(fmt::format("{} is too small; give at least {}", blamed, least));
   if (number > big(most)) throw LimitError(fmt::format("{} is past the limit of {}", blamed, most));
-  return whole_part(number);
+  return to_int64(mpz_class(number));
 }
 
 }  // namespace
@@ -189,7 +186,7 @@ std::uint64_t parse_size(std::string_view place, std::string_view text) {
     throw InputError(fmt::format("{}: '{}' is not a size; write it like 500MiB or 4GiB", place, text));
   }
   const mpq_class bytes = *number * power(mpz_class(unit == "b" ? 1000 : 1024), exponent);
-  return whole_part(std::min<mpq_class>(bytes, big(std::numeric_limits<std::int64_t>::max())));
+  return to_int64(std::min(mpz_class(bytes), big(std::numeric_limits<std::int64_t>::max())));
 }
 
 }  // namespace refait

@@ -1,10 +1,11 @@
 # The suites that need only the core. Those that use RapidCheck are left to the native build.
 suites = [
   'io/report_test', 'io/notation/cards_test', 'io/notation/counts_test', 'io/notation/log_reader_test',
+  'io/notation/numbers_test', 'io/notation/text_source_test',
   'solver/dispatch_test', 'solver/reference_test',
   'solver/audit/audit_test',
   'solver/classic/huygens_test', 'solver/classic/pool_test', 'solver/classic/ruin_test',
-  'solver/counting/simulation_test',
+  'solver/counting/ratio_tally_test', 'solver/counting/simulation_test',
   'solver/memoir/memoir_test',
   'solver/poker/hand_counts_test', 'solver/poker/plain_poker', 'solver/poker/showdown_test',
   'solver/polynomial/kernels_test',
@@ -13,7 +14,7 @@ suites = [
   'solver/tables/end_game_test', 'solver/tables/shoe_family_test',
   'state/shoe_test',
 ]
-sources = []
+sources = ['../../io/store/text_file.cpp']  # some readers are tested on files
 foreach suite : suites
   sources += '..' / suite + '.cpp'
 endforeach
