@@ -15,7 +15,7 @@ void Situation::deal(const Card& card) {
 }
 
 void Situation::deal(Row row, const Card& card) {
-  if (coup.complete() || row < coup.next_row()) {
+  if (coup.complete() || (row == Row::noir && coup.next_row() == Row::rouge)) {
     throw InputError(fmt::format("the {} row already ended at {}: a row stops once it passes 30", name(row),
                                  coup.points_seen(row)));
   }

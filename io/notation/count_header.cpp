@@ -70,20 +70,20 @@ bool counts_up_from_one(std::vector<int> ranks) {
 }
 
 void check_ranks(const std::vector<int>& ranks, const SheetRow& row, const SheetReader& sheet) {
-  const char* const mend = "a header names A to 10, or A to K, once each";
+  const char* const remedy = "a header names A to 10, or A to K, once each";
   std::array<bool, Card::kKing + 1> named{};
   for (std::size_t column = 0; column < ranks.size(); ++column) {
     if (ranks[column] == 0) continue;
     if (ranks[column] > Card::kKing || std::exchange(named.at(ranks[column]), true)) {
       refuse_at(sheet.place(row[column]),
-                fmt::format("{} is a column too many; {}", quote_token(row[column].text), mend));
+                fmt::format("{} is a column too many; {}", quote_token(row[column].text), remedy));
     }
   }
   const int last = std::ranges::max(ranks) > kValues ? Card::kKing : kValues;
   for (int rank = Card::kAce; rank <= last; ++rank) {
     if (named.at(rank)) continue;
     refuse_at(sheet.place(row[0]),
-              fmt::format("the header has no column for {}; {}", Card::bare(rank).name(), mend));
+              fmt::format("the header has no column for {}; {}", Card::bare(rank).name(), remedy));
   }
 }
 

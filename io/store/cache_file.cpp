@@ -9,7 +9,7 @@
 namespace refait {
 namespace {
 
-constexpr std::chrono::milliseconds kCachePatience{3000};
+constexpr std::chrono::milliseconds kCacheLockTimeout{3000};
 
 // Evicting a small share at a time keeps each writer's lock short.
 constexpr std::int64_t kEvictedShare = 64;
@@ -63,7 +63,7 @@ std::optional<std::vector<mpq_class>> checked_state(std::string_view key, const 
 template <class Inspection>
 CacheInfo inspect_cache(const std::string& path, Inspection inspect) {
   if (!file_exists(path)) return {};
-  Database database(path, kCacheFormat, Database::IfMissing::fail, kCachePatience);
+  Database database(path, kCacheFormat, Database::IfMissing::fail, kCacheLockTimeout);
   const Transaction reading(database, Transaction::Kind::read);
   const std::int64_t states = database.blank() ? 0 : inspect(database);
   return {states, database.file_bytes()};
@@ -93,7 +93,7 @@ std::optional<std::vector<mpq_class>> unpack_fractions(std::string_view bytes) {
 }
 
 CacheFile::CacheFile(const std::string& path, Database::IfMissing if_missing)
-    : database_(path, kCacheFormat, if_missing, kCachePatience) {}
+    : database_(path, kCacheFormat, if_missing, kCacheLockTimeout) {}
 
 std::optional<std::vector<mpq_class>> CacheFile::find(const std::string& key) {
   if (!select_) {

@@ -50,7 +50,7 @@ bool file_exists(const std::string& path) {
 void Database::Close::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
 
 Database::Database(std::string path, const FileFormat& format, IfMissing if_missing,
-                   std::chrono::milliseconds patience)
+                   std::chrono::milliseconds lock_timeout)
     : path_(std::move(path)), format_(format) {
   const bool create = if_missing == IfMissing::create;
   if (!file_exists(path_) && !create) throw FileError(fmt::format("cannot open '{}': no such file", path_));
@@ -66,7 +66,7 @@ Database::Database(std::string path, const FileFormat& format, IfMissing if_miss
         fmt::format("cannot open '{}': check that its folder exists and that you may use it", path_));
   }
   refuse_foreign_header();
-  sqlite3_busy_timeout(connection, static_cast<int>(patience.count()));
+  sqlite3_busy_timeout(connection, static_cast<int>(lock_timeout.count()));
   // Tables pass from hand to hand, so a file may not bring code of its own.
   sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
   sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);

@@ -36,10 +36,10 @@ class Database {
  public:
   enum class IfMissing { fail, create };
 
-  // Refuses, without touching it, a file that is not of this format. `patience` is how long to wait
+  // Refuses, without touching it, a file that is not of this format. `lock_timeout` is how long to wait
   // for another process's lock.
   Database(std::string path, const FileFormat& format, IfMissing if_missing,
-           std::chrono::milliseconds patience);
+           std::chrono::milliseconds lock_timeout);
 
   [[nodiscard]] const std::string& path() const { return path_; }
 

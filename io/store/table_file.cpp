@@ -7,7 +7,7 @@
 namespace refait {
 namespace {
 
-constexpr std::chrono::minutes kTablePatience{1};
+constexpr std::chrono::minutes kTableLockTimeout{1};
 constexpr std::int64_t kRowsBetweenReports = 4096;
 
 constexpr const char* kTableSchema =
@@ -89,7 +89,7 @@ std::string TableIdentity::description() const {
 }
 
 TableFile::TableFile(const std::string& path, Database::IfMissing if_missing)
-    : database_(path, kTableFormat, if_missing, kTablePatience) {}
+    : database_(path, kTableFormat, if_missing, kTableLockTimeout) {}
 
 TableHeader TableFile::info() {
   if (database_.blank()) {

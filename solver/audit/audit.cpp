@@ -40,7 +40,7 @@ Audit::Count observe(const CountLaw& law, std::int64_t refaits) {
   return count;
 }
 
-// The least count that meets a condition which all larger ones meet. Tails are dear, so the search
+// The least count that meets a condition which all larger ones meet. A tail is slow to compute, so the search
 // widens from a guess.
 template <class Condition>
 std::int64_t least_count_where(std::int64_t guess, const Condition& holds) {

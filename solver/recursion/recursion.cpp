@@ -16,7 +16,7 @@ constexpr double kStatesSolvedPerStateKept = 200;
 constexpr double kMostStatesKept = 30'000;
 constexpr double kMaxQuestions = 100e6;
 
-// The states nearest the question are the dearest to solve, and the ones that the next card asks for.
+// The states nearest the question are the slowest to solve, and the ones that the next card asks for.
 int cards_worth_keeping(const Urn& urn, const Estimate& estimate, const Work& work) {
   if (work.store == nullptr) return -1;
   const double room = std::min(estimate.states / kStatesSolvedPerStateKept, kMostStatesKept);

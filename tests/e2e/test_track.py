@@ -141,7 +141,7 @@ class TrackTest(ProgramTest):
 
     def test_a_log_has_one_writer(self):
         terminal = self.terminal()
-        self.refused("track", "--log", self.log, stdin="2\n", code=4, saying="another 'refait track'")
+        self.refused("track", "--log", self.log, stdin="2\n", code=4, saying="another tracker")
         self.log.write_text(HEADING + "Kh\n")
         terminal.press("2\n")
         self.assertEqual(terminal.process.wait(30), 4)

@@ -146,13 +146,12 @@ TEST_CASE("a named engine is obeyed, and only the recursion takes three rows") {
   CHECK_THROWS_AS(engine_chosen({}, {}, {Engine::polynomial}, 3), InputError);
 }
 
-TEST_CASE("by the true estimates, the game and long rows go to the polynomial engine, and wide urns do not") {
+TEST_CASE(
+    "by the true estimates, the game goes to the polynomial engine, and long rows of one value do not") {
   const Urn shoe = Shoe::of_packs(6).urn();
   CHECK(solve_coup({shoe}).stats.engine == Engine::polynomial);
   CHECK(solve_hit(shoe, {60}).stats.engine == Engine::polynomial);
-  Urn wide{std::vector<std::int64_t>(100)};
-  wide.counts[89] = wide.counts[99] = 4;
-  CHECK(solve_hit(wide, {290, 280}).stats.engine == Engine::recursion);
+  CHECK(solve_hit({{900}}, {400, 400}).stats.engine == Engine::recursion);
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ TEST_CASE("every card is read back as it is written, in every language") {
   }
 }
 
-TEST_CASE("a bad card is refused with its place and the mend") {
+TEST_CASE("a bad card is refused with its place and a remedy") {
   check_cards_refused("As Kx 7h", {"--seen, column 4: 'Kx'", "s, h, d, c"});
   check_cards_refused("A♠ K♥\n  2d Kx", {"--seen, line 2, column 6"});
   check_cards_refused("nothing", {"'nothing'"});
@@ -115,7 +115,7 @@ TEST_CASE("a bad card is refused with its place and the mend") {
   check_cards_refused("2-6", {"'2-6'", "ambiguous"});
   for (const char* text : {"🂬", "🃏", "🃟", "joker", "Kn"})
     check_cards_refused(text, {text, "not in the pack"});
-  check_cards_refused("K K K 5 / 2", {"'/'", "--log"});
+  check_cards_refused("K K K 5 / 2", {"'/'", "read it as a log"});
   check_cards_refused("K\033[2J", {"U+001B", "'K\uFFFD'"});
 }
 
