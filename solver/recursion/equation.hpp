@@ -11,7 +11,7 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
+#include <numeric>
 #include <vector>
 
 #include "solver/support/limbs.hpp"
@@ -143,8 +143,7 @@ class Equation {
   // On disk a state is absolute: the urn itself, and Z as a fraction. Out of line, to keep the frames of
   // a deep recursion small.
   [[gnu::noinline]] const Limb* read_or_solve(Goal& goal, const Key& key, int depth, int cards_kept) {
-    int points = 0;
-    for (const int target : goal.targets) points += target;
+    const int points = std::accumulate(goal.targets.begin(), goal.targets.end(), 0);
     if (depth == 0 || points < kLeastPointsKept) return solve(goal, key, depth, cards_kept);
     Depth& level = depths_[depth];
     const std::string absolute =

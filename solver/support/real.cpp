@@ -17,23 +17,8 @@ Real Real::pi() {
   return number;
 }
 
-Real& Real::operator+=(const Real& other) {
-  mpfr_add(number_, number_, other.number_, MPFR_RNDN);
-  return *this;
-}
-
-Real& Real::operator-=(const Real& other) {
-  mpfr_sub(number_, number_, other.number_, MPFR_RNDN);
-  return *this;
-}
-
-Real& Real::operator*=(const Real& other) {
-  mpfr_mul(number_, number_, other.number_, MPFR_RNDN);
-  return *this;
-}
-
-Real& Real::operator/=(const Real& other) {
-  mpfr_div(number_, number_, other.number_, MPFR_RNDN);
+Real& Real::combine(int (*operation)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t), const Real& other) {
+  operation(number_, number_, other.number_, MPFR_RNDN);
   return *this;
 }
 

@@ -28,10 +28,10 @@ class Real {
 
   static Real pi();
 
-  Real& operator+=(const Real& other);
-  Real& operator-=(const Real& other);
-  Real& operator*=(const Real& other);
-  Real& operator/=(const Real& other);
+  Real& operator+=(const Real& other) { return combine(mpfr_add, other); }
+  Real& operator-=(const Real& other) { return combine(mpfr_sub, other); }
+  Real& operator*=(const Real& other) { return combine(mpfr_mul, other); }
+  Real& operator/=(const Real& other) { return combine(mpfr_div, other); }
   friend Real operator+(Real left, const Real& right) { return left += right; }
   friend Real operator-(Real left, const Real& right) { return left -= right; }
   friend Real operator*(Real left, const Real& right) { return left *= right; }
@@ -61,6 +61,7 @@ class Real {
   static constexpr mpfr_prec_t kBits = 127;  // MPFR has faster code below two full words
 
   Real apply(int (*function)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t)) const;
+  Real& combine(int (*operation)(mpfr_ptr, mpfr_srcptr, mpfr_srcptr, mpfr_rnd_t), const Real& other);
 
   mpfr_t number_;
 };

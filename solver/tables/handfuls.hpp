@@ -42,7 +42,7 @@ class Handfuls {
   [[nodiscard]] std::int64_t size(HandfulGroup group) const { return start_[at(group) + 1] - start(group); }
 
   // Where the handfuls with exactly this many of the lowest value begin within their group.
-  [[nodiscard]] std::int64_t offset(HandfulGroup group, int copies) const {
+  [[nodiscard, gnu::always_inline]] std::int64_t offset(HandfulGroup group, int copies) const {
     return size(group) - size(group.less(copies));
   }
 
