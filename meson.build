@@ -97,21 +97,14 @@ storage = declare_dependency(
 librefait = shared_library(
   'refait',
   api_sources,
+  include_directories: api_include,
   dependencies: storage,
   gnu_symbol_visibility: 'inlineshidden',
   override_options: standard,
   version: meson.project_version(),
   install: true,
 )
-install_headers('io/api/refait/refait.hpp', 'io/api/refait/error.hpp', subdir: 'refait')
-install_headers('state/error.hpp', 'state/rules.hpp', 'state/values.hpp', subdir: 'refait/state')
-install_headers('solver/values.hpp', subdir: 'refait/solver')
-install_headers('io/values.hpp', subdir: 'refait/io')
-refait_dep = declare_dependency(
-  link_with: librefait,
-  include_directories: [include_directories('io/api'), root],
-  dependencies: gmp,
-)
+refait_dep = declare_dependency(link_with: librefait, include_directories: api_include, dependencies: gmp)
 meson.override_dependency('refait', refait_dep)
 
 # Under a prefix of the user's own, programs must be told where the library is.

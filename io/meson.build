@@ -23,6 +23,8 @@ storage_sources = files(
 api_sources = files(
   'api/api_position.cpp', 'api/api_solver.cpp', 'api/api_storage.cpp', 'api/api_tracker.cpp',
 )
+api_include = include_directories('api')
+subdir('api' / 'refait')
 
 program_sources = files(
   'cli/arguments.cpp', 'cli/cache_commands.cpp', 'cli/classic_commands.cpp', 'cli/command_line.cpp',

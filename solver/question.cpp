@@ -41,7 +41,7 @@ std::size_t law_size(const Urn& urn, const Targets& targets) {
 double law_bits(const Urn& urn, const Targets& targets) {
   const int points = std::accumulate(targets.begin(), targets.end(), 0);
   return std::log2(static_cast<double>(urn.size() + 1)) *
-         (urn.replacement ? points : urn.most_cards_within(points));
+         (urn.replacement ? points : most_cards_within(urn, points));
 }
 
 Targets totals_of_cell(const Urn& urn, Targets targets, std::size_t cell) {

@@ -19,5 +19,7 @@ inline constexpr std::string_view kForce = "allow it to be replaced";
 inline constexpr std::string_view kShards = "split it into shards";
 inline constexpr std::string_view kClearCache = "clearing the cache";
 inline constexpr std::string_view kPlot = "the requested plot";
+inline constexpr std::string_view kNoSample = "a sample of no rows";
+inline constexpr std::string_view kSevenCards = "hands of seven cards";
 
 }  // namespace refait::remedy

@@ -8,16 +8,16 @@
 
 namespace refait {
 
-std::int64_t Urn::dealable() const { return std::max<std::int64_t>(size() - burn, 0); }
+std::int64_t dealable_cards(const Urn& urn) { return std::max<std::int64_t>(urn.size() - urn.burn, 0); }
 
-int Urn::most_cards_within(int points) const {
+int most_cards_within(const Urn& urn, int points) {
   std::int64_t cards = 0;
-  for (int value = 1; value <= values(); ++value) {
-    const std::int64_t taken = std::min<std::int64_t>(count(value), points / value);
+  for (int value = 1; value <= urn.values(); ++value) {
+    const std::int64_t taken = std::min<std::int64_t>(urn.count(value), points / value);
     cards += taken;
     points -= static_cast<int>(taken) * value;
   }
-  return static_cast<int>(std::min(cards, dealable()));
+  return static_cast<int>(std::min(cards, dealable_cards(urn)));
 }
 
 std::int64_t most_points(std::span<const std::int64_t> counts, std::int64_t burn) {

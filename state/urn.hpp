@@ -25,6 +25,12 @@ inline bool operator==(const Urn& one, const Urn& other) {
 inline long card_factor(std::int64_t cards) { return static_cast<long>(cards); }
 static_assert(kMaxCards <= INT32_MAX);
 
+// All but the burn.
+std::int64_t dealable_cards(const Urn& urn);
+
+// The most cards that can be dealt without passing this many points.
+int most_cards_within(const Urn& urn, int points);
+
 // What the highest cards that the burn leaves to be dealt are worth.
 std::int64_t most_points(std::span<const std::int64_t> counts, std::int64_t burn);
 

@@ -22,9 +22,7 @@ struct Urn {
 
   [[nodiscard]] int values() const { return static_cast<int>(counts.size()); }
   [[nodiscard]] std::int64_t count(int value) const { return counts[value - 1]; }
-  [[nodiscard]] std::int64_t size() const { return std::reduce(counts.begin(), counts.end()); }
-  [[nodiscard]] std::int64_t dealable() const;
-  [[nodiscard]] int most_cards_within(int points) const;
+  [[nodiscard]] std::int64_t size() const { return std::reduce(counts.begin(), counts.end()); }  // in cards
 };
 
 }  // namespace v1

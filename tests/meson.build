@@ -24,7 +24,7 @@ unoptimised = ['optimization=0']
 doctest = declare_dependency(
   link_with: static_library('doctest-main', 'support/main.cpp', override_options: unoptimised),
   compile_args: '-DREFAIT_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-  include_directories: root,
+  include_directories: [root, api_include],
 )
 executable(
   'unit-tests',

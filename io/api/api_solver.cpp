@@ -17,13 +17,14 @@ namespace {
 
 LogReader reader_of(const Log& log, const Warn& warn) {
   // A file that did not open would otherwise pass for an empty log.
-  const auto check = [&log](bool failed) {
-    if (failed) throw FileError("cannot read " + log.name);
-  };
-  check(log.text.fail());
-  const auto read = [&log, check](std::span<char> buffer) {
-    check(log.text.read(buffer.data(), std::ssize(buffer)).bad());
-    return static_cast<std::size_t>(log.text.gcount());
+  if (log.text.fail()) throw FileError("cannot read " + log.name);
+  // Through the buffer, so that reaching the end neither throws nor leaves the stream failed.
+  const auto read = [&log](std::span<char> buffer) {
+    try {
+      return static_cast<std::size_t>(log.text.rdbuf()->sgetn(buffer.data(), std::ssize(buffer)));
+    } catch (const std::ios_base::failure& failure) {
+      throw FileError("cannot read " + log.name + ": " + failure.code().message());
+    }
   };
   return {{[&log, read] { return TextSource::of_stream(log.name, read); }},
           fresh_shoe(log.fresh),

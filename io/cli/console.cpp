@@ -30,8 +30,8 @@ std::string time_left(double seconds) {
   return fmt::format("{:.1f} h", seconds / 3600);
 }
 
-// When a piece of work was first heard of, and how far it had come: resumed work does not start at 0. A share
-// that falls, or follows 1, is that of a new piece.
+// When a piece of work was first heard of, and how far it had come: resumed work does not start at 0. A
+// share that follows 1 is that of a new piece.
 struct Pace {
   Clock::time_point start = Clock::now();
   double first_share = 0;
@@ -58,6 +58,8 @@ std::string with_flags(std::string message) {
   add(remedy::kShards, "--shard");
   add(remedy::kClearCache, "refait cache clear");
   add(remedy::kPlot, "--plot");
+  add(remedy::kNoSample, "--sample 0");
+  add(remedy::kSevenCards, "--cards 7");
   return message;
 }
 
@@ -81,7 +83,7 @@ struct Console::Terminal {
   void draw_bar(const std::string& label, double share, Pace& pace) {
     const std::scoped_lock lock(mutex);
     const Clock::time_point now = Clock::now();
-    if (pace.last_share >= 1 || share < pace.last_share) pace = {now, share};
+    if (pace.last_share >= 1 || share < pace.first_share) pace = {now, share};
     pace.last_share = share;
     if (!bars_wanted || now - pace.start < kBarDelay || now - last_drawn < kBarInterval) return;
     const auto filled = static_cast<std::size_t>(share * kBarWidth);

@@ -19,37 +19,28 @@ int read_ranks(const Arguments& arguments) {
                                    : fmt::format("give {} to {}", poker::kMinRanks, poker::kMaxRanks)));
 }
 
-PokerQuestion read_poker_question(const Arguments& arguments, Console& console) {
-  PokerQuestion question{poker::Deck(read_ranks(arguments), !arguments.has("--no-wheel")),
-                         arguments.choice("--cards", {"5", "7"}) == 0 ? 5 : 7};
+poker::Game read_game(const Arguments& arguments, Console& console) {
+  poker::Game game{poker::Deck(read_ranks(arguments), !arguments.has("--no-wheel")),
+                   arguments.choice("--cards", {"5", "7"}) == 0 ? 5 : 7,
+                   static_cast<int>(arguments.integer("--opponents", 1, poker::kMaxOpponents).value_or(0))};
   if (arguments.text("--held") == "@-" && arguments.text("--dead") == "@-") {
     throw InputError("--held and --dead cannot both read standard input; put one of them in a file");
   }
   const Language language = read_language(arguments);
   read_cards(text_input(arguments, "--held"), language, console.warnings(), [&](const Card& card) {
-    question.deck.hold(card);
-    question.held.push_back(card);
+    game.deck.hold(card);
+    game.held.push_back(card);
   });
   read_cards(text_input(arguments, "--dead"), language, console.warnings(), [&](const Card& card) {
-    question.deck.discard(card);
-    question.dead.push_back(card);
+    game.deck.discard(card);
+    game.dead.push_back(card);
   });
-  return question;
+  return game;
 }
 
 ExitCode run_poker(const Arguments& arguments, Console& console) {
-  const PokerQuestion question = read_poker_question(arguments, console);
-  const auto opponents =
-      static_cast<int>(arguments.integer("--opponents", 1, poker::kMaxOpponents).value_or(0));
-  if (opponents > 0 && question.cards != poker::kHandSize) {
-    throw InputError("--opponents compares hands of five cards; leave out --cards 7");
-  }
-  Report report = poker_report(question, poker::count_hands(question.deck, question.cards));
-  if (opponents > 0) {
-    add_showdown(report, opponents,
-                 poker::solve_showdown(question.deck, opponents, console.progress("dealing")));
-  }
-  console.print(report);
+  const poker::Game game = read_game(arguments, console);
+  console.print(poker_report(game, poker::solve_game(game, console.progress("dealing"))));
   return ExitCode::done;
 }
 

@@ -121,16 +121,9 @@ ExitCode run_table_verify(const Arguments& arguments, Console& console) {
                                   .max_memory = read_max_memory(arguments),
                                   .reading = console.progress("reading"),
                                   .solving = console.progress("solving the sample")};
-  try {
-    const TableCheck check = verify_table(path, options);
-    warn_if_unfinished(console, path, check.info);
-    console.print(table_check_report(path, check, options_of(check.info.identity)));
-  } catch (const LimitError& limit) {
-    throw LimitError(
-        fmt::format("the rows pass their checksums, but the sample cannot be solved ({}); "
-                    "--sample 0 skips it",
-                    limit.what()));
-  }
+  const TableCheck check = verify_table(path, options);
+  warn_if_unfinished(console, path, check.info);
+  console.print(table_check_report(path, check, options_of(check.info.identity)));
   return ExitCode::done;
 }
 

@@ -57,20 +57,9 @@ ExitCode run_replay(const Arguments& arguments, Console& console) {
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, console);
   const PositionText text = read_position_options(arguments, console);
-  const Shoe fresh = read_fresh_shoe(text);
-  LogReader logs(text.logs, fresh, text.language, text.warn);
-  ReplayReport report(console.style(), console.output(), text.language, rules);
+  LogReader logs(text.logs, read_fresh_shoe(text), text.language, text.warn);
   ReplayCharts charts;
-  const auto show = [&](const DealtCoup& coup, const std::optional<Solved<Odds>>& before) {
-    report.add(coup, before, logs.place());
-    if (plot && before) charts.add_coup(coup, *before);
-  };
-  try {
-    report.finish(replay(logs, rules, context.options(), show), fresh);
-  } catch (const InputError&) {
-    report.flush();  // the coups before a mistake help to find it
-    throw;
-  }
+  report_replay(logs, rules, context.options(), console.style(), console.output(), plot ? &charts : nullptr);
   if (plot) plot->draw(charts.charts(text.warn));
   return ExitCode::done;
 }

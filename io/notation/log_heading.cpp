@@ -69,7 +69,7 @@ void check_log_heading(const Token& comment, const Shoe& fresh, Language languag
     return fmt::format("the log was kept with {}, not {}", quote_heading(written), quote_heading(given));
   };
   if (std::ranges::any_of(kHeadingMustMatch, differs)) {
-    refuse_at(comment.place, contrast() + "; give the options that it was kept with, or delete this line");
+    refuse_at(comment.place, contrast() + "; give the shoe and language that it names, or delete this line");
   }
   if (warn && differs("--burn")) {
     warn(fmt::format("{}: {}; it is read with the burn now given", comment.place.name(), contrast()));

@@ -25,6 +25,7 @@ class LogReader final : public CoupSource {
   // Where the reading has come to. position() throws InputError if a missed card hides a row.
   [[nodiscard]] const Taille& taille() const { return taille_; }
   [[nodiscard]] Situation position() const { return known_position(taille_, places_); }
+  [[nodiscard]] Language language() const { return language_; }
 
  private:
   void open_next_log();

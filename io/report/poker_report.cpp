@@ -70,23 +70,6 @@ void add_pairs_beaten(Report& report, const poker::HandCounts& counts, int ranks
   report.data.set("beats_pair", chances);
 }
 
-}  // namespace
-
-Report poker_report(const PokerQuestion& question, const poker::HandCounts& counts) {
-  const poker::Deck& deck = question.deck;
-  const std::string lowest = poker::rank_name(deck.ranks() - 1);
-  Report report{Value::object({{"cards", question.cards}, {"ranks", deck.ranks()}, {"wheel", deck.wheel()}})};
-  report.text.line({question.cards == poker::kHandSize ? "Five cards" : "The best five of seven cards",
-                    " from a deck of ", deck.ranks() * poker::kSuits, ", ace down to ", lowest, ". ",
-                    deck.wheel() ? "In a straight the ace is high or low." : "The ace is only high."});
-  report.data.set("held", list_poker_cards(report.text, "Held:", question.held));
-  report.data.set("dead", list_poker_cards(report.text, "Dead:", question.dead));
-  const bool complete = deck.held_cards() == question.cards;
-  add_poker_categories(report, counts, complete);
-  if (question.cards == poker::kHandSize) add_pairs_beaten(report, counts, deck.ranks(), complete);
-  return report;
-}
-
 void add_showdown(Report& report, int opponents, const poker::Showdown& showdown) {
   report.data.set("showdown", Value::object({{"opponents", opponents},
                                              {"win", showdown.win},
@@ -102,6 +85,24 @@ void add_showdown(Report& report, int opponents, const poker::Showdown& showdown
   row("ties for the best hand", showdown.tie);
   row("loses", showdown.lose);
   row("wins, if hands were independent", showdown.shortcut);
+}
+
+}  // namespace
+
+Report poker_report(const poker::Game& game, const poker::GameOdds& odds) {
+  const poker::Deck& deck = game.deck;
+  const std::string lowest = poker::rank_name(deck.ranks() - 1);
+  Report report{Value::object({{"cards", game.cards}, {"ranks", deck.ranks()}, {"wheel", deck.wheel()}})};
+  report.text.line({game.cards == poker::kHandSize ? "Five cards" : "The best five of seven cards",
+                    " from a deck of ", deck.ranks() * poker::kSuits, ", ace down to ", lowest, ". ",
+                    deck.wheel() ? "In a straight the ace is high or low." : "The ace is only high."});
+  report.data.set("held", list_poker_cards(report.text, "Held:", game.held));
+  report.data.set("dead", list_poker_cards(report.text, "Dead:", game.dead));
+  const bool complete = deck.held_cards() == game.cards;
+  add_poker_categories(report, odds.counts, complete);
+  if (game.cards == poker::kHandSize) add_pairs_beaten(report, odds.counts, deck.ranks(), complete);
+  if (odds.showdown) add_showdown(report, game.opponents, *odds.showdown);
+  return report;
 }
 
 }  // namespace refait

@@ -4,20 +4,10 @@
 #include <vector>
 
 #include "io/report/report.hpp"
-#include "solver/poker/hand_counts.hpp"
-#include "solver/poker/showdown.hpp"
+#include "solver/poker/game.hpp"
 
 namespace refait {
 
-struct PokerQuestion {
-  poker::Deck deck;
-  int cards;
-  std::vector<Card> held{};
-  std::vector<Card> dead{};
-};
-
-Report poker_report(const PokerQuestion& question, const poker::HandCounts& counts);
-
-void add_showdown(Report& report, int opponents, const poker::Showdown& showdown);
+Report poker_report(const poker::Game& game, const poker::GameOdds& odds);
 
 }  // namespace refait

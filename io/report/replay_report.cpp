@@ -69,81 +69,106 @@ LineChart empty_taille_chart(const DealtCoup& coup) {
   };
 }
 
+class ReplayWriter {
+ public:
+  ReplayWriter(const Style& style, const WriteOutput& write, const LogReader& logs, const Rules& rules)
+      : stream_("coups", style, write), as_text_(style.format == Format::text), logs_(logs), rules_(rules) {}
+
+  void add(const DealtCoup& coup, const std::optional<Solved<Odds>>& before) {
+    if (as_text_) {
+      announce_taille(coup.taille, logs_.place());
+      before ? add_rows(coup, *before) : add_left_over(coup);
+    } else if (before) {
+      stream_.add_record(replay_record(coup, *before, logs_.place(), rules_));
+    }
+  }
+
+  // Text waits until its columns can be aligned; this writes what is waiting.
+  void flush() {
+    coups_waiting_ = 0;
+    stream_.add_text(std::exchange(waiting_, {}));
+  }
+
+  void finish(const Tally& tally) {
+    flush();
+    Value summary = Value::object({{"tailles", tally.tailles},
+                                   {"coups", tally.coups},
+                                   {"coups_not_counted", tally.not_counted},
+                                   {"cards_left_over", tally.cards_left_over}});
+    Report rest;
+    if (taille_ > 0) rest.text.blank();
+    rest.text.line({counted(tally.coups, "coup"), " in ", counted(tally.tailles, "taille"), "."});
+    if (tally.not_counted > 0) {
+      rest.text.line({"The sums leave out ", counted(tally.not_counted, "coup"),
+                      " with a card missed, or that the burn rules out."});
+    }
+    add_outcome_sums(tally, summary, rest.text.blank());
+    add_bet_sums(tally, summary, rest.text.blank());
+    rest.data.set("summary", summary);
+    rest.csv_blank = replay_record({{}, 1, 1, {logs_.taille().shoe()}}, {}, {}, rules_);
+    stream_.finish(rest);
+  }
+
+ private:
+  void announce_taille(std::int64_t taille, const Place& place) {
+    if (taille == taille_) return;
+    flush();
+    if (std::exchange(taille_, taille) == 0) {
+      waiting_.line(
+          {"Before each coup: the cards left, the chance of a refait, and the mean gain on a stake of 1."});
+      waiting_.line({"'insure' marks where insurance pays. The noir row stands above the rouge row."});
+    }
+    waiting_.blank().line({"Taille ", taille, ", from ", place.source, ", line ", place.line});
+  }
+
+  void add_rows(const DealtCoup& coup, const Odds& before) {
+    if (coups_waiting_ == 0) {
+      waiting_.row(
+          {"coup", "left", "refait", "noir/rouge", "couleur", "inverse", "result", "total", "cards"});
+    }
+    const auto value = [&](BetKind bet) { return Cell::signed_decimal(before.bets[bet].ev, kReplayPlaces); };
+    const Shoe& shoe = coup.before.shoe;
+    waiting_.row({coup.number, shoe.is_infinite() ? Cell::figure("inf") : Cell(shoe.size()),
+                  Cell::decimal(before.outcome[Outcome::refait], kReplayPlaces), value(BetKind::noir),
+                  value(BetKind::couleur), value(BetKind::inverse),
+                  coup.result() ? name(*coup.result()) : "unknown", row_total_cell(coup, Row::noir),
+                  row_words(coup, Row::noir, logs_.language())});
+    waiting_.row({"", shoe.burn() > 0 ? fmt::format("{} burned", shoe.burn()) : "",
+                  insurance_gain(before.bets) > 0 ? "insure" : "", "", "", "", colour_result(coup),
+                  row_total_cell(coup, Row::rouge), row_words(coup, Row::rouge, logs_.language())});
+    if (++coups_waiting_ == kCoupsInATable) flush();
+  }
+
+  void add_left_over(const Coup& unfinished) {
+    const std::string rouge = row_words(unfinished, Row::rouge, logs_.language());
+    waiting_.line({"  ", counted(unfinished.size(), "card"), " left over: ",
+                   row_words(unfinished, Row::noir, logs_.language()), rouge.empty() ? "" : " / ", rouge});
+    flush();
+  }
+
+  ReportStream stream_;
+  bool as_text_;
+  const LogReader& logs_;
+  const Rules& rules_;
+  Text waiting_;
+  int coups_waiting_ = 0;
+  std::int64_t taille_ = 0;
+};
+
 }  // namespace
 
-ReplayReport::ReplayReport(const Style& style, WriteOutput write, Language language, Rules rules)
-    : stream_("coups", style, std::move(write)),
-      as_text_(style.format == Format::text),
-      language_(language),
-      rules_(std::move(rules)) {}
-
-void ReplayReport::add(const DealtCoup& coup, const std::optional<Solved<Odds>>& before, const Place& place) {
-  if (as_text_) {
-    announce_taille(coup.taille, place);
-    before ? add_rows(coup, *before) : add_left_over(coup);
-  } else if (before) {
-    stream_.add_record(replay_record(coup, *before, place, rules_));
+void report_replay(LogReader& logs, const Rules& rules, const SolveOptions& options, const Style& style,
+                   const WriteOutput& write, ReplayCharts* charts) {
+  ReplayWriter writer(style, write, logs, rules);
+  try {
+    writer.finish(replay(logs, rules, options, [&](const DealtCoup& coup, const auto& before) {
+      writer.add(coup, before);
+      if (charts != nullptr && before) charts->add_coup(coup, *before);
+    }));
+  } catch (const InputError&) {
+    writer.flush();  // the coups before a mistake help to find it
+    throw;
   }
-}
-
-void ReplayReport::announce_taille(std::int64_t taille, const Place& place) {
-  if (taille == taille_) return;
-  flush();
-  if (std::exchange(taille_, taille) == 0) {
-    waiting_.line(
-        {"Before each coup: the cards left, the chance of a refait, and the mean gain on a stake of 1."});
-    waiting_.line({"'insure' marks where insurance pays. The noir row stands above the rouge row."});
-  }
-  waiting_.blank().line({"Taille ", taille, ", from ", place.source, ", line ", place.line});
-}
-
-void ReplayReport::add_rows(const DealtCoup& coup, const Odds& before) {
-  if (coups_waiting_ == 0) {
-    waiting_.row({"coup", "left", "refait", "noir/rouge", "couleur", "inverse", "result", "total", "cards"});
-  }
-  const auto value = [&](BetKind bet) { return Cell::signed_decimal(before.bets[bet].ev, kReplayPlaces); };
-  const Shoe& shoe = coup.before.shoe;
-  waiting_.row({coup.number, shoe.is_infinite() ? Cell::figure("inf") : Cell(shoe.size()),
-                Cell::decimal(before.outcome[Outcome::refait], kReplayPlaces), value(BetKind::noir),
-                value(BetKind::couleur), value(BetKind::inverse),
-                coup.result() ? name(*coup.result()) : "unknown", row_total_cell(coup, Row::noir),
-                row_words(coup, Row::noir, language_)});
-  waiting_.row({"", shoe.burn() > 0 ? fmt::format("{} burned", shoe.burn()) : "",
-                insurance_gain(before.bets) > 0 ? "insure" : "", "", "", "", colour_result(coup),
-                row_total_cell(coup, Row::rouge), row_words(coup, Row::rouge, language_)});
-  if (++coups_waiting_ == kCoupsInATable) flush();
-}
-
-void ReplayReport::add_left_over(const Coup& unfinished) {
-  const std::string rouge = row_words(unfinished, Row::rouge, language_);
-  waiting_.line({"  ", counted(unfinished.size(), "card"), " left over: ",
-                 row_words(unfinished, Row::noir, language_), rouge.empty() ? "" : " / ", rouge});
-  flush();
-}
-
-void ReplayReport::flush() {
-  coups_waiting_ = 0;
-  stream_.add_text(std::exchange(waiting_, {}));
-}
-
-void ReplayReport::finish(const Tally& tally, const Shoe& fresh) {
-  flush();
-  Value summary = Value::object({{"tailles", tally.tailles},
-                                 {"coups", tally.coups},
-                                 {"coups_not_counted", tally.not_counted},
-                                 {"cards_left_over", tally.cards_left_over}});
-  Report rest;
-  if (taille_ > 0) rest.text.blank();
-  rest.text.line({counted(tally.coups, "coup"), " in ", counted(tally.tailles, "taille"), "."});
-  if (tally.not_counted > 0) {
-    rest.text.line({"The sums leave out ", counted(tally.not_counted, "coup"),
-                    " with a card missed, or that the burn rules out."});
-  }
-  add_outcome_sums(tally, summary, rest.text.blank());
-  add_bet_sums(tally, summary, rest.text.blank());
-  rest.data.set("summary", summary);
-  rest.csv_blank = replay_record({{}, 1, 1, {fresh}}, {}, {}, rules_);
-  stream_.finish(rest);
 }
 
 void ReplayCharts::add_coup(const DealtCoup& coup, const Odds& before) {

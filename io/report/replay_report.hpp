@@ -4,39 +4,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "io/notation/place.hpp"
+#include "io/notation/log_reader.hpp"
 #include "io/report/chart.hpp"
 #include "io/report/stream.hpp"
-#include "io/values.hpp"
 #include "solver/taille/replay.hpp"
 
 namespace refait {
-
-class ReplayReport {
- public:
-  ReplayReport(const Style& style, WriteOutput write, Language language, Rules rules);
-
-  // As replay() hands them over. The place is that of the coup's first card.
-  void add(const DealtCoup& coup, const std::optional<Solved<Odds>>& before, const Place& place);
-
-  // Text waits until its columns can be aligned; this writes what is waiting.
-  void flush();
-
-  void finish(const Tally& tally, const Shoe& fresh);
-
- private:
-  void announce_taille(std::int64_t taille, const Place& place);
-  void add_rows(const DealtCoup& coup, const Odds& before);
-  void add_left_over(const Coup& unfinished);
-
-  ReportStream stream_;
-  bool as_text_;
-  Language language_;
-  Rules rules_;
-  Text waiting_;
-  int coups_waiting_ = 0;
-  std::int64_t taille_ = 0;
-};
 
 // Each bet's value through each of the first tailles.
 class ReplayCharts {
@@ -51,5 +24,9 @@ class ReplayCharts {
   std::int64_t taille_ = 0;
   bool cut_short_ = false;
 };
+
+// Replays the logs, and writes each coup as it comes. `charts` may be null.
+void report_replay(LogReader& logs, const Rules& rules, const SolveOptions& options, const Style& style,
+                   const WriteOutput& write, ReplayCharts* charts);
 
 }  // namespace refait

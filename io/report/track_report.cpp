@@ -42,6 +42,7 @@ void add_track_odds(Text& text, const Odds& odds) {
     text.line({"The cards left cannot finish a coup. Type shuffle to start the next taille."});
     return;
   }
+  static_assert(kBets.size() <= kOutcomes.size(), "each bet is shown beside an outcome");
   text.row({"outcome", "chance", "", "bet of 1", "mean gain", "insured"});
   for (std::size_t index = 0; index < kOutcomes.size(); ++index) {
     Cells cells{name(kOutcomes[index]), Cell::decimal(odds.outcome[kOutcomes[index]], kTrackPlaces)};

@@ -84,8 +84,8 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
   writer.begin();
 
   // A string may hold twice the memory of its text.
-  const auto most_waiting = static_cast<std::int64_t>(
-      kTableBatchBytes / (sizeof(HandOver) + sizeof(StoredRow) + 2 * sizes.largest));
+  const auto most_waiting =
+      static_cast<std::int64_t>(kTableBatchBytes / (sizeof(StoredRow) + 2 * sizes.largest));
   const auto warn_of_memory = [&](std::uint64_t wanted) {
     if (!write.warn) return;
     write.warn(
@@ -93,9 +93,16 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
                     "let them share their work",
                     remedy::kMemoryLimit, ((build.max_memory - memory + wanted) >> 20) + 1));
   };
-  const auto keep = [&](std::int64_t rank, const Counts& shoe, const CoupOdds& odds) -> HandOver {
-    return [&writer, row = store_row(rank, shoe, family.label(rank), odds,
-                                     build.question.urn.burn)]() mutable { writer.add(std::move(row)); };
+  const auto keep = [&](std::int64_t count, const std::function<SolvedShoe()>& solve_next) -> HandOver {
+    std::vector<StoredRow> rows;
+    rows.reserve(count);
+    while (std::ssize(rows) < count) {
+      const auto [rank, shoe, odds] = solve_next();
+      rows.push_back(store_row(rank, shoe, family.label(rank), odds, build.question.urn.burn));
+    }
+    return [&writer, rows = std::move(rows)]() mutable {
+      for (StoredRow& row : rows) writer.add(std::move(row));
+    };
   };
   try {
     solve_family(family,

@@ -7,6 +7,7 @@
 #include "solver/coup_odds.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -125,7 +126,14 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
     solving.engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion;
     const bool in_full = options.sample || solving.engine == Engine::polynomial ||
                          question.urn.size() <= kMostCardsSampledInFull;
-    const FreshCheck fresh = (in_full ? check_whole_row : check_row_refait)(row, question, solving);
+    FreshCheck fresh{};
+    try {
+      fresh = (in_full ? check_whole_row : check_row_refait)(row, question, solving);
+    } catch (const LimitError& limit) {
+      throw LimitError(
+          fmt::format("the rows pass their checksums, but the sample cannot be solved ({}); {} skips it",
+                      limit.what(), remedy::kNoSample));
+    }
     if (!fresh.agrees) {
       throw DamagedFile(path, fmt::format("row {} is not what the {} engine finds for the shoe {}", rank,
                                           name(solving.engine), counts_text(row.shoe.counts)));

@@ -167,7 +167,7 @@ double expected_row_bytes(const Counts& counts, const Question& question) {
     // A coup of n cards brings the denominator (s)_n, and its numerator cancels about (n/2)! of it.
     const Urn urn = question.about(counts).urn;
     const auto size = static_cast<double>(urn.size());
-    const int cards = urn.most_cards_within(kMostCoupPoints - kValues);
+    const int cards = most_cards_within(urn, kMostCoupPoints - kValues);
     double digits = 0;
     for (int i = 0; i < cards; ++i) digits += std::log10((size - i) / (i + 1)) + 0.43;
     fraction_bytes += 1.7 * digits;

@@ -20,7 +20,7 @@ int times_dividing(std::uint32_t number, std::uint32_t prime) {
 struct RowSizes {
   RowSizes(const Urn& urn, int target, int fixed, int dealt_before) : fixed(target > 0 ? fixed : 0) {
     if (target == 0) return;
-    most = urn.most_cards_within(target - 1) + 1 - dealt_before;
+    most = most_cards_within(urn, target - 1) + 1 - dealt_before;
     for (int value = kValues, points = target; value >= 1 && points > 0; --value) {
       const auto taken =
           static_cast<int>(std::min<std::int64_t>(urn.count(value), (points + value - 1) / value));
@@ -46,7 +46,7 @@ Denominator::Denominator(const Problem& problem, Deal deal)
   const RowSizes second(urn, problem.targets[1], last_card, 0);
   const int rows = problem.one_row() ? 1 : 2;
   most_cards = static_cast<int>(std::min<std::int64_t>(
-      urn.most_cards_within(problem.targets[0] + problem.targets[1] - rows) + rows, urn.dealable()));
+      most_cards_within(urn, problem.targets[0] + problem.targets[1] - rows) + rows, dealable_cards(urn)));
   most_cards = std::max(most_cards - cards_before(deal), 0);
 
   for (const int prime : kFactorialPrimes) {

@@ -38,7 +38,7 @@ Cost estimate(const Problem& problem) {
   if (problem.leads)
     effort = {effort.seconds_to_set_up + kForLeads.seconds_to_set_up, effort.sweeps + kForLeads.sweeps};
   const double primes =
-      2 + problem.urn().most_cards_within(problem.targets[0] + problem.targets[1]) / kCardsPerPrime;
+      2 + most_cards_within(problem.urn(), problem.targets[0] + problem.targets[1]) / kCardsPerPrime;
   const auto numbers = static_cast<std::size_t>(entries * (1 + effort.sweeps / 2));
   return {effort.seconds_to_set_up + entries * effort.sweeps * primes * kSecondsPerEntry,
           static_cast<double>(portable_kernel()->table_bytes(numbers))};

@@ -26,6 +26,7 @@ void check_plan(const SimulationPlan& plan) {
   check_plan_range("threads", plan.threads, 0, kMaxSimulationThreads);
   check_plan_range("burn", plan.burn, 0, kMaxCards);
   check_plan_range("the number of bands", std::ssize(plan.band_tops), 0, kMaxBands);
+  if (!plan.band_tops.empty()) check_plan_range("the first band", plan.band_tops.front(), 1, kMaxCards);
   if (const std::int64_t most = 52 * plan.packs - kFewestCardsInCoup; plan.burn > most) {
     throw InputError(fmt::format("a burn of {} leaves too few of the {} cards for a coup; burn at most {}",
                                  plan.burn, 52 * plan.packs, most));
@@ -68,7 +69,7 @@ class LockedTable : public CoupTable {
   std::mutex mutex_;
 };
 
-// Each thread keeps a study of its own, whose sums are exact, so there is nothing to deliver in order.
+// Each thread keeps a study of its own, whose sums are exact, so there is nothing to hand over in order.
 void deal_on_threads(std::vector<Study>& studies, std::int64_t tailles, const SolveOptions& options,
                      const Progress& progress) {
   const std::thread::id caller = std::this_thread::get_id();
@@ -109,6 +110,7 @@ Simulation simulate(const SimulationPlan& plan, const SolveOptions& options) {
     if (threads == 1) throw;
     throw LimitError(fmt::format("{}; that is the share of each of {} threads", error.what(), threads));
   }
+  if (options.progress) options.progress(1);
   for (std::size_t i = 1; i < studies.size(); ++i) studies.front().merge(studies[i]);
   Simulation simulation = studies.front().summary();
   simulation.refait.first_coup = first.outcomes[Outcome::refait];

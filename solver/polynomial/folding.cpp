@@ -42,13 +42,13 @@ Folding::Folding(const Calculator& calculator, const Urn& urn, const Work& work)
     : calculator_(calculator),
       work_(work),
       cards_(urn.size()),
-      dealable_(urn.dealable()),
+      dealable_(dealable_cards(urn)),
       first_target_(calculator.first().target()),
       second_target_(calculator.second().target()),
       line_(second_target_ + calculator.kernel().lanes),
       cards_by_k_(first_target_ + 1, kEmptyRange),
-      most_first_cards_(urn.most_cards_within(first_target_)),
-      most_second_cards_(urn.most_cards_within(second_target_)) {
+      most_first_cards_(most_cards_within(urn, first_target_)),
+      most_second_cards_(most_cards_within(urn, second_target_)) {
   weight_limbs_ = weight_limbs(calculator, urn);
   // One more limb holds the sum of the products, of which there are fewer than 2^26.
   sum_limbs_ = calculator.kernel().limbs + weight_limbs_ + 1;

@@ -60,7 +60,7 @@ Calculator make_calculator(const Urn& urn, const Needs& needs, int bits, Arithme
   RowShape first(urn, needs.first_target, needs.slack);
   RowShape second(urn, needs.second_target, needs.slack);
   auto kernel = choose_kernel(first, second, bits, arithmetic);
-  return {std::move(first), std::move(second), urn.dealable(), urn.values(), std::move(kernel)};
+  return {std::move(first), std::move(second), dealable_cards(urn), urn.values(), std::move(kernel)};
 }
 
 // F, and room for the larger of what the question needs and the quotients that build F.
@@ -147,7 +147,7 @@ Cost Product::estimate(const Urn& urn, const Needs& needs) {
   const double pass = limbs * (kernel.lanes > 1 ? kSecondsPerVectorLimb : kSecondsPerScalarLimb) +
                       columns * kSecondsPerColumn;
   const double sums =
-      (urn.most_cards_within(first.target()) + 1.0) * (urn.most_cards_within(second.target()) + 1.0);
+      (most_cards_within(urn, first.target()) + 1.0) * (most_cards_within(urn, second.target()) + 1.0);
   const double row_steps = (first.cells() + second.cells()) * values;
   const int weight_limbs = Folding::weight_limbs(calculator, urn);
   const double passes = needs.passes + 2 * values + needs.chances * (weight_limbs - 1) / 2.0;

@@ -16,7 +16,7 @@ RowShape::RowShape(const Urn& urn, int target, int slack) : target_(target) {
   };
   for (int value = 2; value <= urn.values(); ++value) extend(lowest, value);
   for (int value = urn.values(); value >= 2; --value) extend(highest, value);
-  const auto most = static_cast<std::size_t>(urn.dealable());
+  const auto most = static_cast<std::size_t>(dealable_cards(urn));
   int cells = 0;
   for (std::size_t n = 0; n < lowest.size() && n <= most && lowest[n] <= target; ++n) {
     const Range points{lowest[n], n < highest.size() ? std::min(highest[n] + slack, target) : target};

@@ -36,7 +36,7 @@ class Equation {
         plan_(plan),
         work_(work),
         budget_(work.memory),
-        horizon_(urn.most_cards_within(plan.points)) {
+        horizon_(most_cards_within(urn, plan.points)) {
     const KeyLayout layout(urn, plan.points);
     for (int value = 0; value <= urn.values(); ++value) {
       steps_.push_back(value == 0 ? Key{} : layout.step<Words>(value));

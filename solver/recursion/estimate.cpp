@@ -33,8 +33,8 @@ class HandCounter {
         hands[sum] = std::max(hands[sum], 0.0);
       }
     }
-    const int cards = urn.most_cards_within(points);
-    const bool cut_short = urn.burn > 0 && cards == urn.dealable();
+    const int cards = most_cards_within(urn, points);
+    const bool cut_short = urn.burn > 0 && cards == dealable_cards(urn);
     if (cut_short && 1.0 * cards * points * urn.values() <= kMostCountingSteps)
       count_only_hands_of(cards, points);
   }
@@ -96,7 +96,7 @@ double variants(const Urn& urn, int later_rows) {
 }
 
 double bytes_for(double states, const Urn& urn, int points) {
-  const double horizon = urn.most_cards_within(points);
+  const double horizon = most_cards_within(urn, points);
   const double longest = std::log2(static_cast<double>(urn.size() + 1)) * horizon / 8;
   // A typical state lies a third of the way to the horizon, and a hash table is two thirds full. Each depth
   // also has two numbers of its own.

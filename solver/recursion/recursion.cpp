@@ -35,7 +35,7 @@ Plan plan_for(const Urn& urn, int points, const Workload& workload, const Work& 
 #ifdef __EMSCRIPTEN__
   // Each card takes a frame of the JavaScript engine's own stack, which a page cannot enlarge.
   constexpr int kMostCardsDeep = 2000;
-  if (urn.most_cards_within(points) > kMostCardsDeep)
+  if (most_cards_within(urn, points) > kMostCardsDeep)
     throw LimitError(
         fmt::format("in WebAssembly the recursion is limited to deals of {} cards", kMostCardsDeep));
 #endif

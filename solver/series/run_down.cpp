@@ -20,10 +20,12 @@ RunDown shoes_before(CoupSource& coups) {
 SeriesStudy solve_study(SeriesStudy study, const Targets& targets, int order, const SolveOptions& options) {
   study.series = solve_series(study.urn, targets, order, options);
   if (!study.run_down) return study;
+  SolveOptions each = options;
   std::int64_t done = 0;
   for (CoupSeries& before : *study.run_down) {
-    before.series = solve_series(before.urn, targets, std::min(order, kRunDownOrders),
-                                 options.for_part(done++, std::ssize(*study.run_down)));
+    // One series goes from 0 to 1 twice, so only whole coups count.
+    each.progress = progress_of_part(options.progress, done++, std::ssize(*study.run_down), 0);
+    before.series = solve_series(before.urn, targets, std::min(order, kRunDownOrders), each);
   }
   return study;
 }

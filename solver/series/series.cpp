@@ -93,8 +93,8 @@ int cards_for_convergence(const Targets& targets) {
 Convergence convergence_of(const Urn& urn, const Targets& targets) {
   if (urn.replacement) return Convergence::guaranteed;
   if (urn.size() < cards_for_convergence(targets)) return Convergence::too_few_cards;
-  const int longest = Urn{urn.counts}.most_cards_within(std::accumulate(targets.begin(), targets.end(), 0));
-  return longest <= urn.dealable() ? Convergence::guaranteed : Convergence::burn_matters;
+  const int longest = most_cards_within(Urn{urn.counts}, std::accumulate(targets.begin(), targets.end(), 0));
+  return longest <= dealable_cards(urn) ? Convergence::guaranteed : Convergence::burn_matters;
 }
 
 Series solve_series(const Urn& urn, const Targets& targets, int order, const SolveOptions& options) {

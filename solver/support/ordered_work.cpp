@@ -23,7 +23,7 @@ constexpr std::int64_t kRunsInAShare = 4;
 
 class OrderedWork {
  public:
-  explicit OrderedWork(const WorkPlan& plan) : plan_(plan), claimed_(plan.begin), delivered_(plan.begin) {}
+  explicit OrderedWork(const WorkPlan& plan) : plan_(plan), claimed_(plan.begin), handed_over_(plan.begin) {}
 
   void join(const std::function<Worker()>& make_worker) {
     try {
@@ -42,13 +42,13 @@ class OrderedWork {
  private:
   struct Finished {
     std::int64_t end;
-    HandOver deliver;
+    HandOver hand_over;
   };
 
   void work(const Worker& worker) {
     std::unique_lock lock(mutex_);
     for (std::int64_t length = 1;;) {
-      room_.wait(lock, [this] { return failure_ || claimed_ - delivered_ < plan_.most_waiting; });
+      room_.wait(lock, [this] { return failure_ || claimed_ - handed_over_ < plan_.most_waiting; });
       if (failure_ || claimed_ >= plan_.end) return;
       const std::int64_t share = std::min(plan_.end - claimed_, plan_.most_waiting) / plan_.threads;
       length = std::max<std::int64_t>(1, std::min(length, share / kRunsInAShare));
@@ -62,18 +62,18 @@ class OrderedWork {
       lock.lock();
 
       finished_.emplace(begin, std::move(finished));
-      deliver_ready(lock);
+      hand_over_ready(lock);
     }
   }
 
-  // A run leaves `finished_` before `delivered_` passes it, so no other thread finds one ready meanwhile.
-  void deliver_ready(std::unique_lock<std::mutex>& lock) {
-    while (auto ready = finished_.extract(delivered_)) {
+  // A run leaves `finished_` before `handed_over_` passes it, so no other thread finds one ready meanwhile.
+  void hand_over_ready(std::unique_lock<std::mutex>& lock) {
+    while (auto ready = finished_.extract(handed_over_)) {
       lock.unlock();
-      ready.mapped().deliver();
-      ready.mapped().deliver = nullptr;
+      ready.mapped().hand_over();
+      ready.mapped().hand_over = nullptr;
       lock.lock();
-      delivered_ = ready.mapped().end;
+      handed_over_ = ready.mapped().end;
       room_.notify_all();
     }
   }
@@ -82,7 +82,7 @@ class OrderedWork {
   std::mutex mutex_;
   std::condition_variable room_;
   std::int64_t claimed_;
-  std::int64_t delivered_;
+  std::int64_t handed_over_;
   std::map<std::int64_t, Finished> finished_;
   std::exception_ptr failure_;
 };

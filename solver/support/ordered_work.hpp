@@ -6,7 +6,7 @@
 
 namespace refait {
 
-// Hands over the results of a run of items. Deliveries are made in order and one at a time.
+// Hands over the results of a run of items. These are called in order and one at a time.
 using HandOver = std::function<void()>;
 
 // Works through the items from `begin` up to `end`.
@@ -16,7 +16,7 @@ struct WorkPlan {
   std::int64_t begin = 0;
   std::int64_t end = 0;
   int threads = 1;                // the calling thread is one of them
-  std::int64_t most_waiting = 1;  // items begun but not delivered, which bounds the memory
+  std::int64_t most_waiting = 1;  // items begun but not handed over, which bounds the memory
 };
 
 // Each thread calls `make_worker` once. The first exception stops them all and is thrown again here.

@@ -9,8 +9,8 @@ KeyLayout::KeyLayout(const Urn& urn, int points) {
   std::size_t word = 0;
   int shift = 0;
   for (int value = 0; value <= urn.values(); ++value) {
-    const std::int64_t most =
-        value == 0 ? urn.most_cards_within(points) : std::min<std::int64_t>(urn.count(value), points / value);
+    const std::int64_t most = value == 0 ? most_cards_within(urn, points)
+                                         : std::min<std::int64_t>(urn.count(value), points / value);
     const int bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(most)));
     if (shift + bits > 64) {
       ++word;

@@ -9,7 +9,7 @@
 namespace refait {
 
 void solve_family(const ShoeFamily& family, const FamilyPlan& plan, const SolveOptions& options,
-                  const KeepRow& keep) {
+                  const KeepRows& keep) {
   constexpr std::uint64_t kLeastThreadMemory = std::uint64_t{16} << 20;
   const std::int64_t rows = plan.shard.rows(family.size());
   std::mutex mutex;
@@ -22,16 +22,14 @@ void solve_family(const ShoeFamily& family, const FamilyPlan& plan, const SolveO
   const auto make_worker = [&](const FamilySolver& solver) -> Worker {
     // A long solve reports too, so that it can be cancelled.
     return [&, solve = solver.for_thread([&](double) { report(0); })](std::int64_t begin, std::int64_t end) {
-      std::vector<HandOver> run;
-      run.reserve(end - begin);
-      for (std::int64_t row = begin; row < end; ++row) {
-        const std::int64_t rank = plan.shard.rank(row, family.size());
+      HandOver hand_over = keep(end - begin, [&, row = begin]() mutable {
+        const std::int64_t rank = plan.shard.rank(row++, family.size());
         const Counts shoe = family.shoe(rank);
-        run.push_back(keep(rank, shoe, solve(shoe)));
-      }
-      return [&, run = std::move(run)] {
-        for (const HandOver& hand_over : run) hand_over();
-        report(std::ssize(run));
+        return SolvedShoe{rank, shoe, solve(shoe)};
+      });
+      return [&report, rows = end - begin, hand_over = std::move(hand_over)] {
+        hand_over();
+        report(rows);
       };
     };
   };

@@ -18,12 +18,19 @@ struct FamilyPlan {
   std::function<void(std::uint64_t bytes)> short_of_memory{};  // with so much, more shoes would share work
 };
 
-// Called on the thread that solved the shoe. What it returns is then called in the order of the rows.
-using KeepRow = std::function<HandOver(std::int64_t rank, const Counts& shoe, const CoupOdds& odds)>;
+struct SolvedShoe {
+  std::int64_t rank;
+  Counts counts;
+  const CoupOdds& odds;  // valid until the next is solved
+};
+
+// Called on a solving thread for each run of so many rows. What it returns is called in the order of the
+// rows.
+using KeepRows = std::function<HandOver(std::int64_t rows, const std::function<SolvedShoe()>& solve_next)>;
 
 // The threads share options.max_memory, and call options.progress one at a time. Throws LimitError if some
 // shoe cannot be solved even by one thread alone.
 void solve_family(const ShoeFamily& family, const FamilyPlan& plan, const SolveOptions& options,
-                  const KeepRow& keep);
+                  const KeepRows& keep);
 
 }  // namespace refait

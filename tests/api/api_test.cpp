@@ -177,12 +177,14 @@ TEST_CASE("a log is replayed and audited") {
   CHECK(tally.bets.noir.observed.ev == -1);
   CHECK(tally.bets[refait::BetKind::noir].observed.insured_ev == fraction("-1/5"));
 
-  text = std::istringstream(text.str());
+  text.seekg(0).exceptions(std::ios::failbit | std::ios::badbit);
   const refait::Audit audit = solver.audit({text, fresh});
   CHECK(audit.expected == 2);
   CHECK(audit.observed.value().refaits == 2);
   CHECK_FALSE(audit.chance);
 
+  std::ifstream folder("/");
+  CHECK_THROWS_AS(solver.replay({folder}), refait::FileError);
   std::ifstream missing("no such log");
   CHECK_THROWS_WITH_AS(solver.replay({.text = missing, .name = "tonight"}), doctest::Contains("tonight"),
                        refait::FileError);
@@ -223,6 +225,7 @@ TEST_CASE("a simulation depends on its seed and not on its threads") {
   CHECK(one.overall.every_coup.noir.value == two.overall.every_coup.noir.value);
   CHECK(one.overall.every_coup.noir.value !=
         solver.simulate({.tailles = 12, .seed = 2, .packs = 1}).overall.every_coup.noir.value);
+  CHECK_THROWS_AS(solver.simulate({.band_tops = {0, 20}}), refait::InputError);
   CHECK_THROWS_AS(solver.simulate({.rules = {.premium = 2}}), refait::InputError);
 }
 

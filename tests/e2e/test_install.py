@@ -51,7 +51,7 @@ class Installed(unittest.TestCase):
              "state/values.hpp"],
         )
         for header in headers:
-            output_of("c++", "-std=c++20", "-fsyntax-only", "-xc++", "-", input=f'#include "{header}"', cwd="/")
+            output_of("c++", "-std=c++20", "-fsyntax-only", f"-I{headers[0].parents[1]}", "-xc++", "-", input=f'#include "{header}"')
         for header in headers:
             self.assertNotRegex(header.read_text(encoding="utf-8"), "absl|spdlog|sqlite|fmt")
         symbols = output_of("nm", "-DC", "--defined-only", self.find("librefait.so"))

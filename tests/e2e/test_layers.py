@@ -33,7 +33,7 @@ SOURCES = {
 
 
 def includes(name):
-    return [path.removeprefix("../") for path in re.findall(r'#include "(.*)"', SOURCES[name])]
+    return [path.removeprefix("../").removeprefix("refait/") for path in re.findall(r'#include "(.*)"', SOURCES[name])]
 
 
 def place_of(name):
@@ -66,15 +66,11 @@ class Layers(unittest.TestCase):
                 self.assertNotRegex(text, r"<(cstdio|fcntl.h|filesystem|fstream|iostream|sqlite3.h|unistd.h)>", name)
 
     def test_only_the_program_names_flags(self):
-        # A log's heading is a stored format, and gnuplot has a flag of its own.
+        # A log's heading is a stored format, and the other flag is gnuplot's.
         for name, text in SOURCES.items():
             if not name.startswith(("io/cli/", "io/notation/log_heading")):
-                self.assertEqual(
-                    set(re.findall(r"--[a-z]{4}[-a-z]*(?=[\"' ),])", " ".join(re.findall(r'"[^"\n]*"', text))))
-                    - {"--default-settings"},
-                    set(),
-                    name,
-                )
+                literals = " ".join(re.findall(r'"[^"\n]*"', text))
+                self.assertLessEqual(set(re.findall(r"--[a-z][-a-z]+", literals)), {"--default-settings"}, name)
 
     def test_the_program_has_a_flag_for_every_remedy(self):
         remedies = re.findall(r"string_view (k\w+)", SOURCES["state/remedies.hpp"])

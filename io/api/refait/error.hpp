@@ -1,4 +1,4 @@
 // The errors alone. refait.hpp includes them too.
 #pragma once
 
-#include "state/error.hpp"
+#include "refait/state/error.hpp"

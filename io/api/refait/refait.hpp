@@ -24,9 +24,9 @@
 #include <string_view>
 #include <vector>
 
-#include "io/values.hpp"
-#include "solver/values.hpp"
-#include "state/error.hpp"
+#include "refait/io/values.hpp"
+#include "refait/solver/values.hpp"
+#include "refait/state/error.hpp"
 
 #pragma GCC visibility push(default)
 namespace refait::inline v1 {

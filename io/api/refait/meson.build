@@ -1,0 +1,6 @@
+install_headers('refait.hpp', 'error.hpp', subdir: 'refait')
+
+# Copies of the value headers, so that a parent project finds them where an installed program does.
+subdir('state')
+subdir('solver')
+subdir('io')
