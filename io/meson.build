@@ -1,9 +1,8 @@
 core_sources += files(
-  'notation/card_words.cpp', 'notation/cards.cpp', 'notation/count_header.cpp', 'notation/counts.cpp',
-  'notation/line_tracker.cpp', 'notation/log_entries.cpp', 'notation/log_heading.cpp',
-  'notation/log_reader.cpp', 'notation/numbers.cpp', 'notation/place.cpp', 'notation/position_text.cpp',
-  'notation/printed_figures.cpp', 'notation/sheet.cpp', 'notation/text_source.cpp', 'notation/tokens.cpp',
-  'notation/unicode.cpp',
+  'notation/card_words.cpp', 'notation/count_header.cpp', 'notation/counts.cpp', 'notation/line_tracker.cpp',
+  'notation/log_entries.cpp', 'notation/log_heading.cpp', 'notation/log_reader.cpp', 'notation/numbers.cpp',
+  'notation/place.cpp', 'notation/position_text.cpp', 'notation/printed_figures.cpp', 'notation/sheet.cpp',
+  'notation/text_source.cpp', 'notation/tokens.cpp', 'notation/unicode.cpp',
   'report/audit_report.cpp', 'report/check_report.cpp', 'report/classic_report.cpp', 'report/coup_report.cpp',
   'report/csv.cpp', 'report/decimal.cpp', 'report/json.cpp', 'report/memoir_report.cpp',
   'report/odds_report.cpp', 'report/poker_report.cpp', 'report/removal_report.cpp',

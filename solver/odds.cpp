@@ -1,7 +1,5 @@
 #include "solver/odds.hpp"
 
-#include <algorithm>
-
 namespace refait {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "solver/urn_odds.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "solver/by_value/estimate.hpp"
@@ -12,7 +11,6 @@
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"
 #include "state/error.hpp"
-#include "state/format.hpp"
 
 namespace refait {
 namespace {

@@ -3,8 +3,6 @@
 
 #include <gmpxx.h>
 
-#include <vector>
-
 #include "solver/options.hpp"
 #include "solver/question.hpp"
 

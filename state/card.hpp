@@ -12,11 +12,10 @@ enum class Suit : std::uint8_t { unknown, spades, hearts, diamonds, clubs };
 inline constexpr int kValues = 10;  // an ace counts 1, a court card 10
 
 struct Card {
-  // Ranks 2 to 10 are their own numbers.
+  // Ranks 2 to 10 are their own numbers, and a queen is 12.
   static constexpr int kUnseen = 0;  // `?`
   static constexpr int kAce = 1;
   static constexpr int kJack = 11;
-  static constexpr int kQueen = 12;
   static constexpr int kKing = 13;
   static constexpr int kAnyTen = 14;  // a 10 without a suit stands for any ten-valued card
 

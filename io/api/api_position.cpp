@@ -1,5 +1,5 @@
 #include "io/api/bridge.hpp"
-#include "io/notation/cards.hpp"
+#include "io/notation/tokens.hpp"
 
 namespace refait {
 namespace {

@@ -1,8 +1,8 @@
 #include <string_view>
 
 #include "io/cli/command.hpp"
-#include "io/report/classic_report.hpp"
-#include "solver/classic/players.hpp"
+#include "io/report/reports.hpp"
+#include "solver/classic/turns.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

@@ -1,7 +1,6 @@
 #include "io/cli/shoe_options.hpp"
 #include "io/cli/solve_options.hpp"
-#include "io/report/removal_report.hpp"
-#include "io/report/simulation_report.hpp"
+#include "io/report/reports.hpp"
 #include "state/error.hpp"
 
 namespace refait::cli {

@@ -2,11 +2,8 @@
 #include "io/cli/shoe_options.hpp"
 #include "io/cli/solve_options.hpp"
 #include "io/notation/printed_figures.hpp"
-#include "io/report/audit_report.hpp"
-#include "io/report/check_report.hpp"
-#include "io/report/memoir_report.hpp"
 #include "io/report/odds_report.hpp"
-#include "io/report/series_report.hpp"
+#include "io/report/reports.hpp"
 #include "state/format.hpp"
 
 namespace refait::cli {

@@ -2,7 +2,7 @@
 #include "io/cli/shoe_options.hpp"
 #include "io/cli/solve_options.hpp"
 #include "io/report/odds_report.hpp"
-#include "io/report/urn_report.hpp"
+#include "io/report/reports.hpp"
 #include "solver/support/vector_path.hpp"
 #include "state/format.hpp"
 

@@ -1,5 +1,5 @@
 #include "io/cli/shoe_options.hpp"
-#include "io/report/poker_report.hpp"
+#include "io/report/reports.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

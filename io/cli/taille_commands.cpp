@@ -3,7 +3,7 @@
 #include "io/cli/shoe_options.hpp"
 #include "io/cli/solve_options.hpp"
 #include "io/report/replay_report.hpp"
-#include "io/report/track_report.hpp"
+#include "io/report/reports.hpp"
 #include "io/store/log_file.hpp"
 #include "state/format.hpp"
 

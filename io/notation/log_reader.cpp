@@ -1,6 +1,5 @@
 #include "io/notation/log_reader.hpp"
 
-#include <array>
 #include <utility>
 
 #include "io/notation/log_heading.hpp"

@@ -1,9 +1,8 @@
-#include "io/report/audit_report.hpp"
-
 #include <array>
 #include <cmath>
 
 #include "io/report/decimal.hpp"
+#include "io/report/reports.hpp"
 #include "state/format.hpp"
 
 namespace refait {

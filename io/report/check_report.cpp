@@ -1,6 +1,5 @@
-#include "io/report/check_report.hpp"
-
 #include "io/report/odds_report.hpp"
+#include "io/report/reports.hpp"
 #include "state/format.hpp"
 
 namespace refait {

@@ -1,5 +1,3 @@
-#include "io/report/classic_report.hpp"
-
 #include <array>
 #include <optional>
 #include <string>
@@ -8,7 +6,8 @@
 #include "io/notation/plural.hpp"
 #include "io/notation/printed_figures.hpp"
 #include "io/report/decimal.hpp"
-#include "solver/classic/players.hpp"
+#include "io/report/reports.hpp"
+#include "solver/classic/turns.hpp"
 #include "state/combinatorics.hpp"
 #include "state/format.hpp"
 

@@ -1,8 +1,7 @@
-#include "io/report/memoir_report.hpp"
-
 #include <algorithm>
 
 #include "io/report/decimal.hpp"
+#include "io/report/reports.hpp"
 
 namespace refait {
 namespace {

@@ -1,11 +1,9 @@
-#include "io/report/poker_report.hpp"
-
 #include <algorithm>
 #include <string>
 
 #include "io/notation/plural.hpp"
+#include "io/report/reports.hpp"
 #include "state/combinatorics.hpp"
-#include "state/format.hpp"
 
 namespace refait {
 namespace {

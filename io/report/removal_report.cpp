@@ -1,6 +1,5 @@
-#include "io/report/removal_report.hpp"
-
 #include "io/report/odds_report.hpp"
+#include "io/report/reports.hpp"
 
 namespace refait {
 namespace {

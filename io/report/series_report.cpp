@@ -1,10 +1,9 @@
-#include "io/report/series_report.hpp"
-
 #include <algorithm>
 #include <limits>
 
 #include "io/notation/plural.hpp"
 #include "io/report/odds_report.hpp"
+#include "io/report/reports.hpp"
 #include "solver/support/real.hpp"
 #include "state/format.hpp"
 

@@ -1,10 +1,9 @@
-#include "io/report/simulation_report.hpp"
-
 #include <cmath>
 #include <functional>
 
 #include "io/notation/plural.hpp"
 #include "io/report/decimal.hpp"
+#include "io/report/reports.hpp"
 #include "solver/counting/ratio_tally.hpp"
 #include "state/combinatorics.hpp"
 #include "state/format.hpp"

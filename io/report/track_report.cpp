@@ -1,10 +1,9 @@
-#include "io/report/track_report.hpp"
-
 #include "io/notation/plural.hpp"
 #include "io/report/coup_report.hpp"
 #include "io/report/csv.hpp"
 #include "io/report/json.hpp"
 #include "io/report/odds_report.hpp"
+#include "io/report/reports.hpp"
 #include "state/format.hpp"
 
 namespace refait {

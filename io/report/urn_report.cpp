@@ -1,9 +1,7 @@
-#include "io/report/urn_report.hpp"
-
 #include "io/notation/plural.hpp"
 #include "io/report/odds_report.hpp"
+#include "io/report/reports.hpp"
 #include "solver/support/memory_budget.hpp"
-#include "state/format.hpp"
 
 namespace refait {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/notation/log_keeper.hpp"
+#include "io/notation/line_tracker.hpp"
 #include "io/store/text_file.hpp"
 
 namespace refait {

@@ -1,7 +1,5 @@
 #include "solver/by_value/estimate.hpp"
 
-#include <cmath>
-
 #include "solver/by_value/kernel/kernel.hpp"
 #include "solver/by_value/row_states.hpp"
 

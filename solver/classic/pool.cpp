@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include "solver/classic/players.hpp"
+#include "solver/classic/turns.hpp"
 #include "solver/support/absorbing_chain.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"

@@ -7,6 +7,11 @@
 
 namespace refait::classic {
 
+// Players are numbered from 0 and named from A.
+inline constexpr int kMaxPlayers = 26;
+
+constexpr char player_letter(int player) { return static_cast<char>('A' + player); }
+
 struct TurnOrder {
   std::vector<int> prefix;  // taken once
   std::vector<int> cycle;   // then repeated; someone in it must be able to succeed

@@ -1,11 +1,6 @@
 // Effects of removal: what one card's leaving the shoe does to each bet.
 #pragma once
 
-#include <gmpxx.h>
-
-#include <array>
-#include <vector>
-
 #include "solver/odds.hpp"
 
 namespace refait {

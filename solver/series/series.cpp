@@ -70,19 +70,8 @@ std::vector<mpq_class> series_terms(const Urn& urn, const Targets& targets, int 
   return terms;
 }
 
-// k_x = [t^x] 1/(1 − T/s), that is k_x = Σ_v (x_v/s)·k_(x − v). The rows are then independent.
 mpq_class hit_with_replacement(const Urn& urn, const Targets& targets) {
-  const mpz_class cards = big(urn.size());
-  std::vector<mpz_class> scaled(*std::ranges::max_element(targets) + 1);  // k_x·s^x
-  scaled.front() = 1;
-  for (int total = 1; total < std::ssize(scaled); ++total) {
-    for (int value = std::min(total, urn.values()); value >= 1; --value) {
-      scaled[total] = scaled[total] * cards + scaled[total - value] * card_factor(urn.count(value));
-    }
-  }
-  mpq_class chance = 1;
-  for (const int target : targets) chance *= ratio(scaled[target], power(cards, target));
-  return chance;
+  return solve_hit({urn.counts, 0, true}, targets).probability;
 }
 
 // The poles are at ε = s/j for 0 < j < x + x′, and at ε = −s. All must lie beyond |ε| = 1.

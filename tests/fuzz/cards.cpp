@@ -1,4 +1,4 @@
-#include "io/notation/cards.hpp"
+#include "io/notation/tokens.hpp"
 
 #include "state/shoe.hpp"
 #include "tests/fuzz/fuzzing.hpp"

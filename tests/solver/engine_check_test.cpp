@@ -1,7 +1,7 @@
 #include "solver/engine_check.hpp"
 
 #include "io/cli/command.hpp"
-#include "io/report/check_report.hpp"
+#include "io/report/reports.hpp"
 #include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
 

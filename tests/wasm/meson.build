@@ -1,7 +1,7 @@
 # The suites that need only the core. Those that use RapidCheck are left to the native build.
 suites = [
   'io/report_test', 'io/notation/cards_test', 'io/notation/counts_test', 'io/notation/log_reader_test',
-  'io/notation/numbers_test', 'io/notation/text_source_test',
+  'io/notation/line_tracker_test', 'io/notation/numbers_test', 'io/notation/text_source_test',
   'solver/dispatch_test', 'solver/reference_test',
   'solver/audit/audit_test',
   'solver/classic/huygens_test', 'solver/classic/pool_test', 'solver/classic/ruin_test',
@@ -12,7 +12,7 @@ suites = [
   'solver/series/laplace_expansion', 'solver/series/series_test',
   'solver/support/ordered_work_test',
   'solver/tables/end_game_test', 'solver/tables/shoe_family_test',
-  'state/shoe_test',
+  'state/shoe_test', 'state/taille_test',
 ]
 sources = ['../../io/store/text_file.cpp']  # some readers are tested on files
 foreach suite : suites

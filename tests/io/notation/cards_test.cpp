@@ -1,4 +1,4 @@
-#include "io/notation/cards.hpp"
+#include "io/notation/tokens.hpp"
 
 #include <vector>
 

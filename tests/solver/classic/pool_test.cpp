@@ -1,8 +1,8 @@
 #include <deque>
 #include <random>
 
-#include "solver/classic/players.hpp"
 #include "solver/classic/pool.hpp"
+#include "solver/classic/turns.hpp"
 #include "state/combinatorics.hpp"
 #include "state/error.hpp"
 #include "tests/support/testing.hpp"

@@ -1,0 +1,67 @@
+// The report and the charts of each command. The odds, a replay and stored files have headers of their own.
+#pragma once
+
+#include "io/notation/line_tracker.hpp"
+#include "io/report/chart.hpp"
+#include "io/report/report.hpp"
+#include "solver/audit/audit.hpp"
+#include "solver/classic/even_bet.hpp"
+#include "solver/classic/questions.hpp"
+#include "solver/counting/removal.hpp"
+#include "solver/counting/simulation.hpp"
+#include "solver/engine_check.hpp"
+#include "solver/memoir/memoir.hpp"
+#include "solver/poker/game.hpp"
+#include "solver/series/run_down.hpp"
+#include "solver/urn_odds.hpp"
+
+namespace refait {
+
+Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit);
+Report totals_report(const Urn& urn, const Targets& targets, const TotalsLaw& law);
+// That report takes several times the memory of its law. This throws LimitError before the law is solved.
+void check_room_for_totals(const Urn& urn, const Targets& targets, const Style& style,
+                           std::uint64_t max_memory);
+
+struct TrackState {
+  const Taille& taille;
+  const std::optional<Solved<Odds>>& odds;  // nothing while a missed card hides a row
+  const Rules& rules;
+  Language language;
+};
+
+// Text, one line of JSON, or one row of CSV, which has the header above it if it is the first.
+std::string track_report(const TrackAnswer& answer, const TrackState& state, const Style& style, bool first);
+
+Report removal_report(const Situation& position, const Solved<Removal>& removal);
+std::vector<Chart> removal_charts(const Removal& removal);
+
+// It takes the style because estimates obey --digits but, not being exact, ignore --exact.
+Report simulation_report(const SimulationPlan& plan, const Simulation& simulation, const Style& style);
+std::vector<Chart> simulation_charts(const SimulationPlan& plan, const Simulation& simulation);
+
+// The cards by value, and what the rows aim at.
+Text urn_question_text(const Urn& urn, const Targets& targets);
+Report series_report(const SeriesStudy& study, const Targets& targets);
+std::vector<Chart> series_charts(const SeriesStudy& study);
+
+Report memoir_report(const std::vector<Figure>& figures);
+
+Report audit_report(const Audit& audit, const AuditQuestion& question);
+
+// `heading` says what was solved.
+Report check_report(const EngineCheck& check, const Text& heading);
+
+Report poker_report(const poker::Game& game, const poker::GameOdds& odds);
+
+// Each has the source's figure beside it, where a source asks the same question.
+Report race_report(const classic::RaceQuestion& race, const classic::FirstSuccess& odds);
+Report handful_report(const classic::HandfulQuestion& handful, const mpz_class& favourable);
+Report duel_report(const classic::Duel& duel, const classic::FirstSuccess& odds);
+Report pool_report(const classic::Pool& pool, const classic::PoolOdds& odds);
+Report ruin_report(const classic::RuinQuestion& ruin, const classic::RuinOdds& odds);
+// Adds to a ruin_report the skills that were enclosed to `digits` places.
+void add_even_bets(Report& report, const classic::RuinQuestion& ruin,
+                   const std::vector<classic::EvenBet>& bets, int digits);
+
+}  // namespace refait
