@@ -32,7 +32,7 @@ class Files {
 
 // A member's value, if its type is still T.
 template <class T, class Member>
-const T& as(const Member& member) {
+T as(const Member& member) {
   static_assert(std::is_same_v<T, Member>);
   return member;
 }
