@@ -145,7 +145,7 @@ class CacheTest(StorageTest):
         self.refait("cache", "verify", "--cache", "c")
 
     def test_a_version_1_file_still_answers(self):
-        shutil.copy(ROOT / "data/releases/1.0/files/cache-v1.sqlite", self.folder / "c")
+        shutil.copy(ROOT / "data/formats/cache-v1.sqlite", self.folder / "c")
         self.assertGreater(self.json("cache", "verify", "--cache", "c")["states"], 0)
         for question in (("odds",), SMALL):
             result, stats, _ = self.answer(*question, "--cache", "c")

@@ -14,7 +14,7 @@ COMMANDS = [
     ["odds", "--packs", "1", "--joint"], ["urn", "--targets", "9,7", "--overshoot"], ["track"], ["replay", SAMPLE],
     ["removal", "--counts", "2,1,2,0,1,0,0,2,1,4"], ["simulate", "--tailles", "2", "--seed", "1", "--packs", "1"],
     ["series", "--order", "2"], ["audit", "--coups", "1200", "--refaits", "31"], ["check", "--targets", "9,9"],
-    ["table", "export", str(ROOT / "data/releases/1.0/files/table-list-v1.sqlite")], ["cache", "info"], ["poker"],
+    ["table", "export", str(ROOT / "data/formats/table-list-v1.sqlite")], ["cache", "info"], ["poker"],
     ["classic", "pool"], ["--help"],
 ]
 

@@ -164,7 +164,7 @@ class LookupTest(TableTest):
 
     def test_version_1_files_still_answer(self):
         for name in ("table-v1.sqlite", "table-list-v1.sqlite"):
-            shutil.copy(ROOT / "data/releases/1.0/files" / name, self.folder)
+            shutil.copy(ROOT / "data/formats" / name, self.folder)
             self.assertTrue(self.json("table", "verify", name, "--sample", 2)["complete"])
         self.check_source("table-v1.sqlite", "table", "--counts", "1,1,0,1,0,0,0,0,0,6", "--burn", 1)
         self.check_source("table-list-v1.sqlite", "table", "--remaining", "Ab*2 Tr*6", "--joint")
