@@ -11,30 +11,32 @@ Outcome outcome_of(int noir_total, int rouge_total) {
 }
 
 // A missed card is worth at least 1, so a row cannot go on for ever.
-Coup::DealtRow& Coup::row_with_room_for(std::int64_t cards) {
+void Coup::check_room(std::int64_t cards) const {
   if (complete()) throw InputError("both rows have already passed 30");
-  DealtRow& row = rows_[static_cast<std::size_t>(next_row())];
-  if (row.points + row.missed + cards - 1 < kRowTarget) return row;
+  const DealtRow& row = of(next_row());
+  if (row.points + row.missed + cards - 1 < kRowTarget) return;
   if (row.missed > 0) throw UnmarkedRowEnd();
   throw InputError("the row would have passed 30 before the last of these cards");
 }
 
 void Coup::add(const Card& card) {
   if (card.unseen()) throw InputError("an unseen card inside a coup leaves its rows unknown");
-  DealtRow& row = row_with_room_for(1);
+  check_room(1);
+  DealtRow& row = open_row();
   row.cards.push_back(card);
   row.points += card.value();
   row.ended = row.missed == 0 && row.points >= kRowTarget;
 }
 
 void Coup::add_missed(std::int64_t cards) {
-  DealtRow& row = row_with_room_for(cards);
+  check_room(cards);
+  DealtRow& row = open_row();
   row.cards.insert(row.cards.end(), static_cast<std::size_t>(cards), Card{});
   row.missed += static_cast<int>(cards);
 }
 
 void Coup::end_row() {
-  DealtRow& row = rows_[static_cast<std::size_t>(next_row())];
+  DealtRow& row = open_row();
   if (row.cards.empty()) throw InputError("no row ends here, since none has begun; remove it");
   if (const int most = row.points + kValues * row.missed; most < kRowTarget) {
     throw InputError(fmt::format(

@@ -37,6 +37,7 @@ class Coup {
   void add(const Card& card);
   void add_missed(std::int64_t cards);
   void end_row();
+  void check_room(std::int64_t cards) const;  // throws as adding so many would
 
   [[nodiscard]] const std::vector<Card>& cards(Row row) const { return of(row).cards; }
   [[nodiscard]] int points_seen(Row row) const { return of(row).points; }
@@ -63,7 +64,7 @@ class Coup {
   };
 
   [[nodiscard]] const DealtRow& of(Row row) const { return rows_[static_cast<std::size_t>(row)]; }
-  DealtRow& row_with_room_for(std::int64_t cards);
+  DealtRow& open_row() { return rows_[static_cast<std::size_t>(next_row())]; }
 
   std::array<DealtRow, kRows.size()> rows_;
 };

@@ -19,16 +19,22 @@ std::optional<DealtCoup> Taille::apply(const Event& event) {
   return std::exchange(open_, std::nullopt);
 }
 
+const Coup& Taille::rows() const {
+  static const Coup kNoCoup;
+  if (open_) return *open_;
+  return kNoCoup;
+}
+
 void Taille::deal(const Event& event) {
-  Coup longer = rows();
-  const Row row = longer.next_row();
-  event.card.unseen() ? longer.add_missed(event.copies) : longer.add(event.card);
+  const std::int64_t cards = event.card.unseen() ? event.copies : 1;
+  rows().check_room(cards);
   std::optional<DealtCoup> begun;
   if (!open_) begun = DealtCoup{{}, number_, coups_dealt_ + 1, {shoe_}};
-  shoe_.take(event.card, event.card.unseen() ? event.copies : 1);
+  shoe_.take(event.card, cards);
   if (begun) open_ = std::move(begun);
-  row_just_ended_ = longer.complete() || longer.next_row() != row;
-  static_cast<Coup&>(*open_) = std::move(longer);
+  const Row row = open_->next_row();
+  event.card.unseen() ? open_->add_missed(cards) : open_->add(event.card);
+  row_just_ended_ = open_->complete() || open_->next_row() != row;
 }
 
 void Taille::end_row() {

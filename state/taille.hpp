@@ -39,7 +39,7 @@ class Taille {
 
   [[nodiscard]] const Shoe& shoe() const { return shoe_; }
   [[nodiscard]] const std::optional<DealtCoup>& open_coup() const { return open_; }
-  [[nodiscard]] Coup rows() const { return open_ ? Coup(*open_) : Coup(); }
+  [[nodiscard]] const Coup& rows() const;  // of the open coup; empty between coups
   [[nodiscard]] Situation position() const { return {shoe_, rows()}; }
   [[nodiscard]] std::int64_t number() const { return number_; }
   [[nodiscard]] std::int64_t coups_dealt() const { return coups_dealt_; }

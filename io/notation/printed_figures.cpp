@@ -21,14 +21,14 @@ std::string_view take_figure_field(std::string_view& rest, char separator) {
 
 bool is_classic(const PrintedFigure& figure) { return figure.id.starts_with("classic."); }
 
+// Their numbers are still text alone.
 std::vector<PrintedFigure> all_figures() {
   std::vector<PrintedFigure> figures;
   for (std::string_view text = kPrintedFiguresText; !text.empty();) {
     std::string_view line = take_figure_field(text, '\n');
     if (line.empty() || line.starts_with('#')) continue;
     const auto next = [&line] { return std::string(take_figure_field(line, '|')); };
-    PrintedFigure& figure = figures.emplace_back(PrintedFigure{next(), next(), next(), {next(), 0, {}}});
-    if (!is_classic(figure)) figure.number = read_printed_number(figure.number.text);
+    figures.push_back({next(), next(), next(), {next(), 0, {}}});
   }
   return figures;
 }
@@ -43,14 +43,17 @@ PrintedNumber read_printed_number(const std::string& text) {
 }
 
 std::optional<PrintedFigure> printed_figure(std::string_view id) {
-  const std::vector<PrintedFigure> figures = all_figures();
+  std::vector<PrintedFigure> figures = all_figures();
   const auto found = std::ranges::find(figures, id, &PrintedFigure::id);
-  return found == figures.end() ? std::nullopt : std::optional(*found);
+  if (found == figures.end()) return std::nullopt;
+  if (!is_classic(*found)) found->number = read_printed_number(found->number.text);
+  return *found;
 }
 
 std::vector<PrintedFigure> memoir_figures() {
   std::vector<PrintedFigure> figures = all_figures();
   std::erase_if(figures, is_classic);
+  for (PrintedFigure& figure : figures) figure.number = read_printed_number(figure.number.text);
   return figures;
 }
 
