@@ -20,12 +20,14 @@ core_sources += files(
 
 storage_sources = files(
   'plot/plot_file.cpp', 'plot/script.cpp',
-  'report/storage_report.cpp',
-  'store/cache_file.cpp', 'store/database.cpp', 'store/file_draft.cpp', 'store/file_uses.cpp',
-  'store/log_file.cpp', 'store/ownership.cpp', 'store/paths.cpp', 'store/standard_streams.cpp',
-  'store/state_cache.cpp', 'store/table_building.cpp', 'store/table_file.cpp', 'store/table_merging.cpp',
-  'store/table_reading.cpp', 'store/table_replacement.cpp', 'store/table_row.cpp', 'store/table_writer.cpp',
-  'store/text_file.cpp',
+  'report/storage_report.cpp', 'report/table_export.cpp',
+  'store/cache_file.cpp', 'store/compact_rows.cpp', 'store/database.cpp', 'store/file_draft.cpp',
+  'store/file_uses.cpp', 'store/log_file.cpp', 'store/ownership.cpp', 'store/packed_integer.cpp',
+  'store/paths.cpp', 'store/plain_rows.cpp', 'store/row_block.cpp', 'store/standard_streams.cpp',
+  'store/state_cache.cpp', 'store/table_building.cpp', 'store/table_file.cpp', 'store/table_identity.cpp',
+  'store/table_merging.cpp', 'store/table_parts.cpp', 'store/table_reading.cpp',
+  'store/table_replacement.cpp', 'store/table_row.cpp', 'store/table_set.cpp', 'store/table_size.cpp',
+  'store/table_writer.cpp', 'store/text_file.cpp',
 )
 
 api_sources = files(

@@ -10,7 +10,7 @@ namespace refait {
 std::optional<CoupOdds> look_up(const Question& question, CoupTable& table);
 
 // Throws InputError, LimitError, or whatever the progress callback throws. Calls may run on several
-// threads at once if they share no store or table.
+// threads at once if they share no store.
 CoupOdds solve_coup(const Question& question, const SolveOptions& options = {});
 
 }  // namespace refait

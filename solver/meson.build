@@ -23,7 +23,7 @@ core_sources += files(
   'support/absorbing_chain.cpp', 'support/arena.cpp', 'support/memory_budget.cpp', 'support/ordered_work.cpp',
   'support/packed_key.cpp', 'support/real.cpp', 'support/vector_path.cpp',
   'tables/end_game.cpp', 'tables/family_solver.cpp', 'tables/family_threads.cpp', 'tables/handfuls.cpp',
-  'tables/shoe_family.cpp',
+  'tables/shoe_family.cpp', 'tables/table_question.cpp',
   'taille/replay.cpp',
 )
 

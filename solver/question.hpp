@@ -44,13 +44,21 @@ struct CoupOdds {
   mpq_class couleur_lead{};  // Σ_v imbalance_v·D_v
 };
 
-// Odds computed beforehand.
+struct HitChance {
+  mpq_class probability;
+  Stats stats;
+};
+
+// Odds computed beforehand. Several threads may ask at once.
 class CoupTable {
  public:
   virtual ~CoupTable() = default;
 
   // Nothing unless the table holds all that the question asks for.
   virtual std::optional<CoupOdds> find(const Question& question) = 0;
+  virtual std::optional<HitChance> find_hit(const Urn& /*urn*/, const Targets& /*targets*/) {
+    return std::nullopt;
+  }
 };
 
 // A result, with how it was found.

@@ -63,6 +63,13 @@ Law polynomial_totals(const Urn& urn, const Targets& targets, Work& work) {
 
 HitChance solve_hit(const Urn& urn, const Targets& all_targets, const SolveOptions& options) {
   validate(urn, all_targets);
+  if (options.table != nullptr) {
+    const Stopwatch stopwatch;
+    if (std::optional<HitChance> held = options.table->find_hit(urn, all_targets)) {
+      held->stats.seconds = stopwatch.seconds();
+      return std::move(*held);
+    }
+  }
   Targets targets = all_targets;
   std::erase(targets, 0);  // hit with no card at all
   const auto estimate = [&](Engine engine) {

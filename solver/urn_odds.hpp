@@ -8,11 +8,6 @@
 
 namespace refait {
 
-struct HitChance {
-  mpq_class probability;
-  Stats stats;
-};
-
 // The chance that each successive row stops exactly on its target.
 HitChance solve_hit(const Urn& urn, const Targets& targets, const SolveOptions& options = {});
 

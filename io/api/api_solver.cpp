@@ -5,7 +5,7 @@
 #include "io/notation/printed_figures.hpp"
 #include "io/notation/rules_file.hpp"
 #include "io/store/state_cache.hpp"
-#include "io/store/table_reading.hpp"
+#include "io/store/table_set.hpp"
 #include "solver/audit/audit.hpp"
 #include "solver/counting/removal.hpp"
 #include "solver/counting/simulation.hpp"
@@ -44,8 +44,8 @@ House v1::read_house(std::istream& text, const std::string& name) {
 }
 
 struct Solver::State {
-  [[nodiscard]] SolveOptions with(const Control& control) const {
-    return {options.engine, options.max_memory, store.get(), table.get(), watch(control)};
+  [[nodiscard]] SolveOptions with(const Control& control) {
+    return {options.engine, options.max_memory, store.get(), tables.unless_empty(), watch(control)};
   }
 
   template <class Result>
@@ -56,18 +56,21 @@ struct Solver::State {
 
   SolverOptions options;
   std::unique_ptr<StateStore> store;
-  std::unique_ptr<CoupTable> table;
+  TableSet tables;
   Stats stats{};
 };
 
-Solver::Solver(const SolverOptions& options)
-    : state_(std::make_unique<State>(
-          State{options, options.cache.empty() ? nullptr : open_cache(options.cache, options.warning),
-                options.table.empty() ? nullptr : open_table(options.table)})) {}
+Solver::Solver(const SolverOptions& options) : state_(std::make_unique<State>()) {
+  state_->options = options;
+  if (!options.cache.empty()) state_->store = open_cache(options.cache, options.warning);
+  if (!options.table.empty()) add_table(options.table);
+}
 
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
+
+void Solver::add_table(const std::string& path) { state_->tables.add(path); }
 
 Odds Solver::odds(const Position& position, const OddsOptions& options, const Control& control) {
   const Rules rules{options.premium, options.premium_returned_on_tie, options.premium_returned_on_refait};

@@ -25,12 +25,17 @@ CacheInfo v1::cache_verify(const std::string& path) { return verify_cache(path);
 void v1::cache_clear(const std::string& path) { clear_cache(path); }
 
 TableInfo v1::table_build(const std::string& path, const TableOptions& options, const Control& control) {
+  return table_build_as(path, options, {}, control);
+}
+
+TableInfo v1::table_build_as(const std::string& path, const TableOptions& options, const TableForm& form,
+                             const Control& control) {
   const Progress progress = watch(control);
-  const TableBuildOptions build{
-      .question = {.urn = {.burn = options.burn}, .joint = options.joint, .leads = options.couleur},
-      .shard = {options.shard, options.shards},
-      .threads = options.threads,
-      .max_memory = options.max_memory};
+  const TableBuildOptions build{.question = {options.burn, options.joint, options.couleur, form.targets},
+                                .shard = {options.shard, options.shards},
+                                .threads = options.threads,
+                                .max_memory = options.max_memory,
+                                .compact = form.compact};
   return public_info(build_table(path, family_of(options), build,
                                  {.force = options.force, .preparing = progress, .writing = progress}));
 }
@@ -49,7 +54,20 @@ TableInfo v1::table_verify(const std::string& path, const Control& control) {
 }
 
 void v1::table_read(const std::string& path, const std::function<void(const TableRow&)>& use) {
-  for_each_table_row(path, use);
+  const TableQuestion question = read_table_header(path).identity.question;
+  if (!question.of_coups())
+    throw InputError("'" + path + "' is a table of targets, which table_read_hits reads");
+  for_each_table_row(path, [&](const LoadedRow& row) {
+    CoupOdds odds = unpack_odds(question, row.odds);
+    use({row.shoe, std::move(odds.outcomes), std::move(odds.joint), std::move(odds.leads)});
+  });
+}
+
+void v1::table_read_hits(const std::string& path,
+                         const std::function<void(const TableShoe&, const mpq_class&)>& use) {
+  if (read_table_header(path).identity.question.of_coups())
+    throw InputError("'" + path + "' is a table of the game's odds, which table_read reads");
+  for_each_table_row(path, [&](const LoadedRow& row) { use(row.shoe, row.odds.fractions.front()); });
 }
 
 }  // namespace refait

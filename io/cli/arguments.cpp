@@ -1,7 +1,5 @@
 #include "io/cli/arguments.hpp"
 
-#include <algorithm>
-
 #include "state/error.hpp"
 #include "state/format.hpp"
 
@@ -24,14 +22,8 @@ std::vector<std::string> Arguments::texts(std::string_view name) const {
   return values;
 }
 
-std::size_t Arguments::choice(std::string_view name, std::initializer_list<std::string_view> words) const {
-  const auto value = text(name);
-  if (!value) return 0;
-  const auto* const chosen = std::ranges::find(words, *value);
-  if (chosen != words.end()) return chosen - words.begin();
-  std::string list;
-  for (const std::string_view word : words) list.append(list.empty() ? "" : ", ").append(word);
-  throw InputError(fmt::format("{}: '{}' is not one of {}", name, *value, list));
+std::size_t Arguments::choice(std::string_view name, std::string_view words) const {
+  return has(name) ? parse_choice(name, *text(name), words) : 0;
 }
 
 void Arguments::require(std::string_view name) const {

@@ -39,9 +39,8 @@ class Arguments {
     return has(name) ? std::optional(parse_size(name, *text(name))) : std::nullopt;
   }
 
-  // The index of the word chosen; 0 if the option is absent.
-  [[nodiscard]] std::size_t choice(std::string_view name,
-                                   std::initializer_list<std::string_view> words) const;
+  // The index of the word chosen among "text|json|csv"; 0 if the option is absent.
+  [[nodiscard]] std::size_t choice(std::string_view name, std::string_view words) const;
 
   void require(std::string_view name) const;
   void allow_only_one_of(std::initializer_list<std::string_view> names) const;

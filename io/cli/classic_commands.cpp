@@ -61,8 +61,7 @@ classic::Bag read_bag(const Arguments& arguments, int fewest_white) {
 ExitCode run_race(const Arguments& arguments, Console& console) {
   classic::RaceQuestion race{read_bag(arguments, 1)};
   read_count(arguments, "--players", 2, classic::kMaxPlayers, race.players);
-  race.drawing =
-      static_cast<classic::Drawing>(arguments.choice("--drawing", {"one-bag", "bag-each", "replacement"}));
+  race.drawing = static_cast<classic::Drawing>(arguments.choice("--drawing", "one-bag|bag-each|replacement"));
   console.print(race_report(race, classic::solve_race(race.bag, race.players, race.drawing)));
   return ExitCode::done;
 }

@@ -18,6 +18,7 @@ struct FileRole {
   const char* noun = nullptr;  // in messages, instead of the option's name
   const char* unless = "";     // the flag that leaves the file unused
   bool used = true;
+  bool or_folder = false;  // it may name a folder of tables
 };
 
 struct Option {
@@ -26,6 +27,7 @@ struct Option {
   const char* value;  // "N", "FILE", "text|json|csv"; empty for a flag or an operand
   const char* help;
   FileRole file{};
+  bool repeats = false;  // an option that may be given more than once
 };
 
 // Its name in Arguments.

@@ -2,6 +2,7 @@
 
 #include "io/cli/shard_option.hpp"
 #include "io/store/cache_file.hpp"
+#include "io/store/table_parts.hpp"
 
 namespace refait::cli {
 
@@ -21,7 +22,11 @@ std::vector<FileUse> files_of(const Command& command, const Arguments& arguments
     if (name == "--cache" && values.empty()) values.push_back(default_cache_path().value_or(""));
     for (const std::string& value : values) {
       const bool sharded = operand && std::ranges::count(command.options, "--shard", argument_name) > 0;
-      if (names_file) uses.push_back({role, sharded ? read_shard(arguments, value).path : value, access});
+      if (option.file.or_folder) {
+        for (const std::string& table : tables_at(value)) uses.push_back({role, table, access});
+      } else if (names_file) {
+        uses.push_back({role, sharded ? read_shard(arguments, value).path : value, access});
+      }
       if (!operand && value.starts_with('@') && (access == read || log))
         uses.push_back({role, value.substr(1), access});
     }

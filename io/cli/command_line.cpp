@@ -33,7 +33,7 @@ void declare_commands(CLI::App& parent, const std::vector<Command>& commands) {
     // Declared only for the command in use, since declaring them all is most of the start-up time.
     app->preparse_callback([app, &command](std::size_t) {
       if (command.run == nullptr) return declare_commands(*app, command.subcommands);
-      for (const Option& option : join({command.options, common_options()})) declare_option(*app, option);
+      for (const Option& option : all_options(command)) declare_option(*app, option);
     });
   }
 }
@@ -143,8 +143,13 @@ Invocation parse_command_line(const std::vector<Command>& commands, int argc, co
   if (!runnable) refuse_usage(chosen, "a command is required");
 
   Invocation invocation{chosen.command};
+  const auto repeats = [&](const std::string& name) {
+    return std::ranges::any_of(chosen.command->options,
+                               [&](const Option& option) { return option.repeats && name == option.name; });
+  };
   for (const CLI::Option* option : chosen.app->get_options()) {
-    if (option->nonpositional() && option->get_expected_min() > 0 && option->count() > 1) {
+    if (option->nonpositional() && option->get_expected_min() > 0 && option->count() > 1 &&
+        !repeats(option->get_name())) {
       refuse_usage(chosen,
                    fmt::format("{} was given {}; give it once{}", option->get_name(),
                                option->count() == 2 ? "twice" : fmt::format("{} times", option->count()),

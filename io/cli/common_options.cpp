@@ -22,6 +22,15 @@ Options common_options() {
   };
 }
 
+Options all_options(const Command& command) {
+  Options options = command.options;
+  for (const Option& option : common_options()) {
+    if (std::ranges::count(command.options, argument_name(option), argument_name) == 0)
+      options.push_back(option);
+  }
+  return options;
+}
+
 Encoding read_encoding(const Arguments& arguments) {
   Encoding encoding;
   if (const auto name = arguments.text("--encoding"))
@@ -29,9 +38,13 @@ Encoding read_encoding(const Arguments& arguments) {
   return encoding;
 }
 
-void configure_console(Console& console, const Arguments& arguments) {
+void configure_console(Console& console, const Command& command, const Arguments& arguments) {
+  const Options options = all_options(command);
   Style style;
-  style.format = static_cast<Format>(arguments.choice("--format", {"text", "json", "csv"}));
+  // A format of a command's own comes after the common three, and has no style.
+  const std::size_t format =
+      arguments.choice("--format", std::ranges::find(options, "--format", argument_name)->value);
+  style.format = format <= static_cast<std::size_t>(Format::csv) ? static_cast<Format>(format) : Format::text;
   if (const auto digits = arguments.integer("--digits", 0, kMaxDigits))
     style.digits = static_cast<int>(*digits);
   style.exact = arguments.has("--exact");

@@ -45,7 +45,7 @@ ExitCode dispatch(Console& console, int argc, const char* const* argv) {
     return ExitCode::done;
   }
   check_program_file_uses(files);
-  configure_console(console, invocation.arguments);
+  configure_console(console, *invocation.command, invocation.arguments);
   return invocation.command->run(invocation.arguments, console);
 }
 

@@ -21,7 +21,7 @@ int read_ranks(const Arguments& arguments) {
 
 poker::Game read_game(const Arguments& arguments, Console& console) {
   poker::Game game{poker::Deck(read_ranks(arguments), !arguments.has("--no-wheel")),
-                   arguments.choice("--cards", {"5", "7"}) == 0 ? 5 : 7,
+                   arguments.choice("--cards", "5|7") == 0 ? 5 : 7,
                    static_cast<int>(arguments.integer("--opponents", 1, poker::kMaxOpponents).value_or(0))};
   if (arguments.text("--held") == "@-" && arguments.text("--dead") == "@-") {
     throw InputError("--held and --dead cannot both read standard input; put one of them in a file");

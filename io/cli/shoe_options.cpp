@@ -71,7 +71,7 @@ Options position_options() {
 }
 
 Language read_language(const Arguments& arguments) {
-  return static_cast<Language>(arguments.choice("--lang", {"en", "fr", "it"}));
+  return static_cast<Language>(arguments.choice("--lang", "en|fr|it"));
 }
 
 std::optional<std::string> read_log_path(const Arguments& arguments) {

@@ -1,11 +1,19 @@
 #include "io/cli/solve_options.hpp"
 
 #include "io/store/state_cache.hpp"
-#include "io/store/table_reading.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 
 namespace refait::cli {
+
+namespace {
+
+std::string file_name(std::string_view option, const std::string& path) {
+  if (path.empty()) throw InputError(fmt::format("{}: the file's name is empty", option));
+  return path;
+}
+
+}  // namespace
 
 Options plot_options() {
   return {{"--plot", "FILE", "Draw a picture with gnuplot: FILE.svg, FILE.png or FILE.pdf"},
@@ -27,13 +35,17 @@ Options solve_options() {
        "FILE",
        "Keep solved states here (default ~/.cache/refait/states.sqlite)",
        {FileAccess::database_written, "the cache", "--no-cache"}},
-      {"--table", "FILE", "Answer from this lookup table where it can", {FileAccess::database_read}},
+      {"--table",
+       "FILE",
+       "Answer from this lookup table, or a folder of them, where it can; it may be repeated",
+       {.access = FileAccess::database_read, .or_folder = true},
+       true},
       {"--max-memory", "SIZE", "Refuse work that needs more memory (default 4GiB)"},
   };
 }
 
 Engine read_engine(const Arguments& arguments) {
-  return static_cast<Engine>(arguments.choice("--engine", {"auto", "recursion", "polynomial"}));
+  return static_cast<Engine>(arguments.choice("--engine", "auto|recursion|polynomial"));
 }
 
 std::uint64_t read_max_memory(const Arguments& arguments) {
@@ -41,9 +53,8 @@ std::uint64_t read_max_memory(const Arguments& arguments) {
 }
 
 std::optional<std::string> read_file_name(const Arguments& arguments, std::string_view name) {
-  auto path = arguments.text(name);
-  if (path && path->empty()) throw InputError(fmt::format("{}: the file's name is empty", name));
-  return path;
+  const auto path = arguments.text(name);
+  return path ? std::optional(file_name(name, *path)) : std::nullopt;
 }
 
 std::optional<std::string> read_cache_path(const Arguments& arguments) {
@@ -62,9 +73,9 @@ SolveContext::SolveContext(const Arguments& arguments, Console& console) {
       console.warn("going on without the cache: HOME is not set; give --cache FILE or --no-cache");
     }
   }
-  if (const auto path = read_file_name(arguments, "--table")) table_ = open_table(*path);
+  for (const std::string& path : arguments.texts("--table")) tables_.add(file_name("--table", path));
   options_.store = store_.get();
-  options_.table = table_.get();
+  options_.table = tables_.unless_empty();
 }
 
 }  // namespace refait::cli

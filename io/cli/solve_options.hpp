@@ -8,6 +8,7 @@
 
 #include "io/cli/command.hpp"
 #include "io/plot/plot_file.hpp"
+#include "io/store/table_set.hpp"
 #include "solver/coup_odds.hpp"
 
 namespace refait::cli {
@@ -29,7 +30,7 @@ std::optional<std::string> read_file_name(const Arguments& arguments, std::strin
 // --cache, or else the default. Nothing if there is no home folder.
 std::optional<std::string> read_cache_path(const Arguments& arguments);
 
-// The cache and the table that the options name, open.
+// The cache and the tables that the options name, open.
 class SolveContext {
  public:
   SolveContext(const Arguments& arguments, Console& console);
@@ -39,7 +40,7 @@ class SolveContext {
 
  private:
   std::unique_ptr<StateStore> store_;
-  std::unique_ptr<CoupTable> table_;
+  TableSet tables_;
   SolveOptions options_;
 };
 

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <utility>
 
 #include "io/cli/command_files.hpp"
@@ -7,6 +9,7 @@
 #include "io/cli/solve_options.hpp"
 #include "io/notation/position_text.hpp"
 #include "io/report/storage_report.hpp"
+#include "io/report/table_export.hpp"
 #include "io/store/table_building.hpp"
 #include "io/store/table_reading.hpp"
 #include "io/store/text_file.hpp"
@@ -67,10 +70,12 @@ std::string options_of(const TableIdentity& table) {
       table.family == Family::listed
           ? fmt::format("--from (list {:.8} of {} shoes)", digest_text(table.list), table.shoes)
           : fmt::format("--{} {} --packs {}", name(table.family), table.cards, table.packs);
-  if (table.question.urn.burn > 0) words += fmt::format(" --burn {}", table.question.urn.burn);
+  if (!table.question.of_coups()) words += " --targets " + targets_text(table.question.targets);
+  if (table.question.burn > 0) words += fmt::format(" --burn {}", table.question.burn);
   if (table.question.joint) words += " --joint";
   if (table.question.leads) words += " --couleur";
   if (table.shard.count > 1) words += fmt::format(" --shard {}/{}", table.shard.index, table.shard.count);
+  if (table.compact) words += " --compact";
   return words;
 }
 
@@ -81,14 +86,19 @@ ExitCode print_table(Console& console, const std::string& path, const TableHeade
 
 ExitCode run_table_build(const Arguments& arguments, Console& console) {
   const auto [shard, path] = read_shard(arguments, read_file_name(arguments, "FILE").value());
+  arguments.allow_only_one_of({"--targets", "--joint"});
+  arguments.allow_only_one_of({"--targets", "--couleur"});
+  const std::vector<std::int64_t> targets = arguments.integers("--targets", 0, kMaxTargetSum);
   const TableBuildOptions build{
-      .question = {.urn = {.burn = arguments.integer("--burn", 0, kMaxCards).value_or(0)},
+      .question = {.burn = arguments.integer("--burn", 0, kMaxCards).value_or(0),
                    .joint = arguments.has("--joint"),
-                   .leads = arguments.has("--couleur")},
+                   .leads = arguments.has("--couleur"),
+                   .targets = {targets.begin(), targets.end()}},
       .shard = shard,
       .engine = read_engine(arguments),
       .threads = static_cast<int>(arguments.integer("--threads", 1, kMaxTableThreads).value_or(0)),
-      .max_memory = read_max_memory(arguments)};
+      .max_memory = read_max_memory(arguments),
+      .compact = arguments.has("--compact")};
   const ShoeFamily family = read_family(arguments, console, build.max_memory);
   return print_table(
       console, path,
@@ -97,9 +107,12 @@ ExitCode run_table_build(const Arguments& arguments, Console& console) {
 
 ExitCode run_table_merge(const Arguments& arguments, Console& console) {
   const std::string path = read_file_name(arguments, "OUT").value();
-  return print_table(
-      console, path,
-      merge_tables(path, arguments.texts("IN"), table_write_options("merge", arguments, console, path)));
+  arguments.allow_only_one_of({"--compact", "--plain"});
+  std::optional<bool> compact;
+  if (arguments.has("--compact") || arguments.has("--plain")) compact = arguments.has("--compact");
+  return print_table(console, path,
+                     merge_tables(path, arguments.texts("IN"),
+                                  table_write_options("merge", arguments, console, path), compact));
 }
 
 ExitCode run_table_info(const Arguments& arguments, Console& console) {
@@ -127,8 +140,19 @@ ExitCode run_table_verify(const Arguments& arguments, Console& console) {
 
 ExitCode run_table_export(const Arguments& arguments, Console& console) {
   const std::string path = read_file_name(arguments, "FILE").value();
-  warn_if_unfinished(console, path, read_table_header(path));
-  export_table(path, console.style(), console.output());
+  const TableExport table(path);
+  if (arguments.text("--format") == "npy") {
+    for (const char* shaping : {"--exact", "--digits"}) {
+      if (arguments.has(shaping))
+        throw InputError(fmt::format("--format npy writes doubles; leave out {}", shaping));
+    }
+    if (isatty(STDOUT_FILENO) == 1)
+      throw InputError("--format npy is not text; send it to a file with > NAME.npy");
+    table.write_npy(console.output());
+  } else {
+    warn_if_unfinished(console, path, table.header());
+    table.write_lines(console.style(), console.output());
+  }
   return ExitCode::done;
 }
 
@@ -138,6 +162,13 @@ Command table_command() {
   const Option file{"FILE", "", "The table", {FileAccess::database_read, "the table"}};
   const Option force{"--force", "", "Replace another table, or a damaged one, once the new one is complete"};
   const Option memory{"--max-memory", "SIZE", "Use no more memory than this (default 4GiB)"};
+  const Option compact{"--compact", "", "Pack the rows in far less room, where SQL cannot read them"};
+  const Options exporting{{"FILE",
+                           "",
+                           "The table, or a folder with all its shards",
+                           {.access = FileAccess::database_read, .noun = "the table", .or_folder = true}},
+                          {"--format", "text|json|csv|npy",
+                           "CSV (the default), JSON Lines, or NumPy's array of doubles by rank"}};
   const Options build{
       {"FILE",
        "",
@@ -153,6 +184,9 @@ Command table_command() {
       {"--burn", "N", "Unseen cards that are never dealt (default 0)"},
       {"--joint", "", "Also keep the joint table of the two totals"},
       {"--couleur", "", "Also keep what couleur needs when the colours are uneven"},
+      {"--targets", "X[,X',...]",
+       "Keep the chance that successive rows hit these totals, instead of the game's odds"},
+      compact,
       {"--shard", "I/N|auto", "Build part I of N, from 0; auto asks MPI or Slurm"},
       {"--threads", "N", "Threads to use (default: every core)"},
       {"--engine", "auto|recursion|polynomial", "Which engine solves (default auto: the cheaper)"},
@@ -161,6 +195,8 @@ Command table_command() {
       force};
   const Options merge{{"OUT", "", "The whole table", {FileAccess::database_written, "the result"}},
                       {"IN...", "", "Its shards, in any order", {FileAccess::database_read, "a part"}},
+                      compact,
+                      {"--plain", "", "Keep the rows as text, even if the shards are compact"},
                       force};
   return {.name = "table",
           .summary = "Build and use lookup tables of many shoes",
@@ -178,10 +214,8 @@ Command table_command() {
                "refait table build t --left-up-to 8 && refait table verify t",
                {file, {"--sample", "N", "Rows to solve afresh in full (default: a quick sample)"}, memory},
                run_table_verify},
-              {"export",
-               "Write every row as CSV, or as JSON Lines with --format json",
-               "refait table build t --removed-up-to 1 && refait table export t --exact",
-               {file},
+              {"export", "Write every row as CSV, as JSON Lines or as an array of doubles",
+               "refait table build t --removed-up-to 1 && refait table export t --exact", exporting,
                run_table_export},
               {"merge", "Join the shards of a table",
                "refait table build a --left-up-to 8 --shard 0/2 && refait table build b --left-up-to 8 "

@@ -211,6 +211,17 @@ mpq_class parse_signed_amount(std::string_view place, std::string_view text) {
   return negative ? mpq_class(-*size) : *size;
 }
 
+std::size_t parse_choice(std::string_view place, std::string_view text, std::string_view words) {
+  std::string list;
+  for (std::size_t index = 0; !words.empty(); ++index) {
+    const std::string_view word = words.substr(0, words.find('|'));
+    if (word == text) return index;
+    list.append(index == 0 ? "" : ", ").append(word);
+    words.remove_prefix(std::min(word.size() + 1, words.size()));
+  }
+  throw InputError(fmt::format("{}: '{}' is not one of {}", place, text, list));
+}
+
 std::uint64_t parse_size(std::string_view place, std::string_view text) {
   const std::u32string size = unambiguous(place, with_plain_blanks(text));
   const std::size_t split = std::min(size.find_first_not_of(U"0123456789., eE+-"), size.size());

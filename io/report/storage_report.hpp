@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/report/stream.hpp"
+#include "io/report/report.hpp"
 #include "io/store/cache_file.hpp"
 #include "io/store/table_building.hpp"
 #include "io/store/table_reading.hpp"
@@ -18,8 +18,5 @@ Report cache_report(const std::string& path, const CacheInfo& info, std::string_
 Report table_report(const std::string& path, const TableHeader& info, std::string_view shoes);
 Report table_check_report(const std::string& path, const TableCheck& check, std::string_view shoes);
 std::string table_plan_text(const std::string& path, const TablePlan& plan);
-
-// Every row, as JSON Lines if the style asks for JSON, and otherwise as CSV.
-void export_table(const std::string& path, const Style& style, const WriteOutput& write);
 
 }  // namespace refait

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "io/store/packed_integer.hpp"
 #include "io/store/paths.hpp"
 #include "state/format.hpp"
 
@@ -21,33 +22,6 @@ constexpr std::int64_t kStateOverheadBytes = 64;
 std::int64_t state_checksum(std::string_view key, std::string_view value) {
   return static_cast<std::int64_t>(
       XXH3_64bits_withSeed(value.data(), value.size(), XXH3_64bits(key.data(), key.size())));
-}
-
-// LEB128 of (2 × length + sign), then the magnitude, most significant byte first.
-void pack_integer(std::string& bytes, const mpz_class& number) {
-  const std::size_t length = number == 0 ? 0 : (mpz_sizeinbase(number.get_mpz_t(), 2) + 7) / 8;
-  std::size_t head = 2 * length + (number < 0 ? 1 : 0);
-  for (; head >= 0x80; head >>= 7) bytes.push_back(static_cast<char>(head | 0x80));
-  bytes.push_back(static_cast<char>(head));
-  bytes.resize(bytes.size() + length);
-  mpz_export(bytes.data() + bytes.size() - length, nullptr, 1, 1, 0, 0, number.get_mpz_t());
-}
-
-bool unpack_integer(std::string_view& bytes, mpz_class& number) {
-  std::uint64_t head = 0;
-  for (int shift = 0;; shift += 7) {
-    if (bytes.empty() || shift > 56) return false;
-    const auto byte = static_cast<unsigned char>(bytes.front());
-    bytes.remove_prefix(1);
-    head |= std::uint64_t{byte & 0x7fU} << shift;
-    if (byte < 0x80) break;
-  }
-  const std::size_t length = head / 2;
-  if (length > bytes.size()) return false;
-  mpz_import(number.get_mpz_t(), length, 1, 1, 0, 0, bytes.data());
-  bytes.remove_prefix(length);
-  if (head % 2 == 1) number = -number;
-  return true;
 }
 
 // The row's first two columns are the value and its checksum.
@@ -72,10 +46,9 @@ const FileFormat& cache_format() {
   static const FileFormat format{
       .noun = "cache",
       .application_id = 0x52667443,  // "RftC"
-      .version = 1,
       .tables =
-          {"CREATE TABLE states (id INTEGER PRIMARY KEY, key BLOB NOT NULL UNIQUE, value BLOB NOT NULL, "
-           "checksum INTEGER NOT NULL)"},
+          {{"CREATE TABLE states (id INTEGER PRIMARY KEY, key BLOB NOT NULL UNIQUE, value BLOB NOT NULL, "
+            "checksum INTEGER NOT NULL)"}},
       .max_row_bytes = 16 << 20};  // twice the largest state that is kept
   return format;
 }
@@ -109,8 +82,7 @@ std::optional<std::vector<mpq_class>> CacheFile::find(const std::string& key) {
     if (database_.blank()) return std::nullopt;
     select_.emplace(database_, "SELECT value, checksum FROM states WHERE key = ?");
   }
-  // A statement left on a row would keep its lock.
-  const std::unique_ptr<Statement, void (*)(Statement*)> resets(&*select_, [](Statement* s) { s->reset(); });
+  const StatementUse use(*select_);
   if (!select_->bind_blob(key).step()) return std::nullopt;
   auto fractions = checked_state(key, *select_);
   if (!fractions) throw DamagedFile(database_.path(), "a state fails its checksum");
@@ -122,7 +94,7 @@ void CacheFile::write(const PackedStates& states, std::uint64_t max_bytes) {
     // Committed alone and synced, so that even after a power cut the file says what it is.
     database_.execute("PRAGMA synchronous = NORMAL");
     Transaction creating(database_, Transaction::Kind::write);
-    if (database_.blank()) database_.create_tables();
+    if (database_.blank()) database_.create_tables(cache_format().latest_version());
     creating.commit();
   }
   // A killed process loses nothing without fsync, and what a power cut spoils fails a checksum or SQLite's

@@ -171,15 +171,15 @@ bool Database::blank() {
   const auto version = static_cast<std::uint32_t>(integer("PRAGMA user_version"));
   check_marks(path_, format_, application_id, version);
   if (version == 0) throw DamagedFile(path_, "it has no format version");
-  check_schema();
+  check_schema(version);
   return false;
 }
 
-void Database::check_schema() {
+void Database::check_schema(std::uint32_t version) {
   const std::int64_t schema_version = integer("PRAGMA schema_version");
-  if (schema_version == checked_schema_version_) return;
+  if (schema_version == checked_schema_version_ && version == version_) return;
   bool sound = true;
-  for (const char* table : format_.tables) {
+  for (const char* table : format_.tables[version - 1]) {
     sound = sound && Statement(*this, "SELECT 1 FROM sqlite_master WHERE sql = ?").bind_text(table).step();
   }
   if (!sound || integer(kCountCodeInSchema) > 0) {
@@ -188,13 +188,13 @@ void Database::check_schema() {
   // Left alone, the file would choose the size of the page cache, and SQLite might stop at 4 TiB.
   execute(fmt::format("PRAGMA cache_size = -2000; PRAGMA max_page_count = {}", kMaxDatabasePages).c_str());
   checked_schema_version_ = schema_version;
+  version_ = version;
 }
 
-void Database::create_tables() {
-  execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", format_.application_id,
-                      format_.version)
+void Database::create_tables(std::uint32_t version) {
+  execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", format_.application_id, version)
               .c_str());
-  for (const char* table : format_.tables) execute(table);
+  for (const char* table : format_.tables[version - 1]) execute(table);
 }
 
 void Database::wipe() {

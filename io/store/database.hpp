@@ -45,7 +45,10 @@ class Database {
   // True until create_tables(): the file is new, or its maker was killed before writing anything. It must
   // come before any other query, since it throws DamagedFile for a schema that is not the format's.
   bool blank();
-  void create_tables();
+  void create_tables(std::uint32_t version);
+
+  // Of the format, as blank() last found it.
+  [[nodiscard]] std::uint32_t version() const { return version_; }
 
   // Makes the file blank, however damaged it is.
   void wipe();
@@ -72,13 +75,14 @@ class Database {
 
   [[nodiscard]] Ownership ownership() const;
   [[nodiscard]] bool try_lock(int level) const;
-  void check_schema();
+  void check_schema(std::uint32_t version);
   void check(int code) const;
 
   std::string path_;
   const FileFormat& format_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::optional<std::int64_t> checked_schema_version_;
+  std::uint32_t version_ = 0;
 };
 
 class Statement {
@@ -110,6 +114,18 @@ class Statement {
   Database& database_;
   std::unique_ptr<sqlite3_stmt, Finalize> statement_;
   int bound_ = 0;
+};
+
+// Resets a statement that is kept, which would hold its lock if it were left on a row.
+class StatementUse {
+ public:
+  explicit StatementUse(Statement& statement) : statement_(statement) {}
+  ~StatementUse() { statement_.reset(); }
+  StatementUse(const StatementUse&) = delete;
+  StatementUse& operator=(const StatementUse&) = delete;
+
+ private:
+  Statement& statement_;
 };
 
 // Rolled back unless committed.

@@ -45,7 +45,7 @@ bool all_zeros(std::string_view bytes) { return bytes.find_first_not_of('\0') ==
 
 [[noreturn]] void refuse_foreign_file(const std::string& path, const FileFormat& format,
                                       std::string_view advice) {
-  throw FileError(
+  throw ForeignFile(
       fmt::format("'{}' is not a refait {}, and is left as it is; {}", path, format.noun, advice));
 }
 
@@ -179,9 +179,9 @@ Ownership check_ownership(const std::string& path, const FileFormat& format, std
 void check_marks(const std::string& path, const FileFormat& format, std::uint32_t application_id,
                  std::uint32_t version) {
   if (application_id != format.application_id) refuse_foreign_file(path, format, "name another file");
-  if (version > format.version) {
+  if (version > format.latest_version()) {
     throw FileError(fmt::format("'{}' is a {} of a later format (version {}; this refait reads up to {})",
-                                path, format.noun, version, format.version));
+                                path, format.noun, version, format.latest_version()));
   }
 }
 

@@ -8,14 +8,23 @@
 #include <string_view>
 #include <vector>
 
+#include "state/error.hpp"
+
 namespace refait {
 
 struct FileFormat {
   const char* noun;
-  std::uint32_t application_id;  // these two mark a file as ours
-  std::uint32_t version;
-  std::vector<const char*> tables;  // the statements that create them, which a file must hold word for word
+  std::uint32_t application_id;  // this and a version mark a file as ours
+  // For each version from 1, the statements that create its tables, which a file must hold word for word.
+  std::vector<std::vector<const char*>> tables;
   int max_row_bytes;
+
+  [[nodiscard]] std::size_t latest_version() const { return tables.size(); }
+};
+
+class ForeignFile : public FileError {
+ public:
+  using FileError::FileError;
 };
 
 inline constexpr std::size_t kSqliteHeaderBytes = 100;

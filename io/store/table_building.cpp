@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/store/table_size.hpp"
 #include "io/store/table_writer.hpp"
 #include "solver/support/memory_budget.hpp"
 #include "solver/tables/family_threads.hpp"
@@ -14,27 +15,7 @@ namespace {
 // The program itself, SQLite's pages, the batch being written and the rows waiting their turn.
 constexpr std::uint64_t kWritingMemory = std::uint64_t{24} << 20;
 
-constexpr std::int64_t kRowsInAnEstimate = 512;
 constexpr double kEmptyTableBytes = 3 * 4096;
-
-struct RowSizes {
-  double mean = 0;
-  double largest = 0;
-};
-
-RowSizes expected_row_sizes(const ShoeFamily& family, const TableIdentity& identity) {
-  RowSizes sizes;
-  const std::int64_t rows = identity.rows();
-  const std::int64_t probes = std::min(rows, kRowsInAnEstimate);
-  for (std::int64_t probe = 0; probe < probes; ++probe) {
-    const std::int64_t rank = identity.rank(rows * probe / probes);
-    const double bytes = expected_row_bytes(family.shoe(rank), identity.question) +
-                         static_cast<double>(family.label(rank).size());
-    sizes.mean += bytes / static_cast<double>(probes);
-    sizes.largest = std::max(sizes.largest, bytes);
-  }
-  return sizes;
-}
 
 // What is left for solving.
 std::uint64_t table_solving_memory(const ShoeFamily& family, std::uint64_t max_memory) {
@@ -53,26 +34,37 @@ std::uint64_t table_solving_memory(const ShoeFamily& family, std::uint64_t max_m
   return max_memory - kWritingMemory - list;
 }
 
-void validate_table_build(const TableBuildOptions& build) {
+void validate_table_build(const ShoeFamily& family, const TableBuildOptions& build) {
   const Shard& shard = build.shard;
   if (shard.index < 0 || shard.index >= shard.count) {
     throw InputError(
         fmt::format("there is no shard {} of {}; shards count from 0", shard.index, shard.count));
   }
-  if (build.question.urn.burn < 0 || build.threads < 0)
+  if (build.question.burn < 0 || build.threads < 0)
     throw InputError("the burn and the threads cannot be negative");
-  if (shard.count > kMaxShards || build.question.urn.burn > kMaxCards || build.threads > kMaxTableThreads) {
+  if (shard.count > kMaxShards || build.question.burn > kMaxCards || build.threads > kMaxTableThreads) {
     throw LimitError(fmt::format("past the limit of {} shards, {} cards burned or {} threads", kMaxShards,
                                  kMaxCards, kMaxTableThreads));
   }
+  if (!build.question.of_coups()) {
+    validate(build.question.about({}).urn, build.question.targets);
+    if (build.question.joint || build.question.leads)
+      throw InputError("a table of targets holds one chance for each shoe, and no joint table or couleur");
+  }
+  if (build.compact) check_may_be_compact(family.kind());
 }
 
 }  // namespace
 
+void check_may_be_compact(Family family) {
+  if (family == Family::listed)
+    throw InputError("a list cannot be compact, since a compact table knows its shoes only by their ranks");
+}
+
 TableHeader build_table(const std::string& path, const ShoeFamily& family, const TableBuildOptions& build,
                         const TableWriteOptions& write) {
-  validate_table_build(build);
-  const TableIdentity identity = TableIdentity::of(family, build.question, build.shard);
+  validate_table_build(family, build);
+  const TableIdentity identity = TableIdentity::of(family, build.question, build.shard, build.compact);
   TableWriter writer(path, identity, write.force, write.preparing, write.warn, write.check_draft);
   if (writer.found_complete()) return writer.finish();
 
@@ -86,7 +78,7 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
 
   // A string may hold twice the memory of its text.
   const auto most_waiting =
-      static_cast<std::int64_t>(kTableBatchBytes / (sizeof(StoredRow) + 2 * sizes.largest));
+      static_cast<std::int64_t>(kTableBatchBytes / (sizeof(StoredRow) + 2 * sizes.largest_text));
   const auto warn_of_memory = [&](std::uint64_t wanted) {
     if (!write.warn) return;
     write.warn(
@@ -99,7 +91,7 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
     rows.reserve(count);
     while (std::ssize(rows) < count) {
       const auto [rank, shoe, odds] = solve_next();
-      rows.push_back(store_row(rank, shoe, family.label(rank), odds, build.question.urn.burn));
+      rows.push_back(store_row(build.question, rank, shoe, family.label(rank), odds));
     }
     return [&writer, rows = std::move(rows)]() mutable {
       for (StoredRow& row : rows) writer.add(std::move(row));

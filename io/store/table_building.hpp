@@ -32,18 +32,23 @@ struct TableWriteOptions {
 };
 
 struct TableBuildOptions {
-  Question question{};
+  TableQuestion question{};
   Shard shard{};
   Engine engine = Engine::automatic;
   int threads = 0;  // 0 for every core
   std::uint64_t max_memory = kDefaultMaxMemory;
+  bool compact = false;
 };
+
+// Throws InputError.
+void check_may_be_compact(Family family);
 
 TableHeader build_table(const std::string& path, const ShoeFamily& family,
                         const TableBuildOptions& build = {}, const TableWriteOptions& write = {});
 
 // Throws InputError unless the parts are all the shards of one table, each once and each complete.
+// Unless `compact` says, the result is compact if they all are.
 TableHeader merge_tables(const std::string& path, const std::vector<std::string>& part_paths,
-                         const TableWriteOptions& write = {});
+                         const TableWriteOptions& write = {}, std::optional<bool> compact = std::nullopt);
 
 }  // namespace refait

@@ -8,10 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "io/store/database.hpp"
-#include "io/store/table_row.hpp"
+#include "io/store/row_layout.hpp"
 #include "solver/options.hpp"
-#include "solver/tables/shoe_family.hpp"
 
 namespace refait {
 
@@ -19,26 +17,6 @@ const FileFormat& table_format();
 
 // Room for the longest line of a list in any encoding, within the format's limit on a row.
 inline constexpr std::size_t kMaxLabelBytes = std::size_t{60} << 20;
-
-// Which table a file holds. Two files of one identity have the same rows once they are complete.
-struct TableIdentity {
-  Family family = Family::listed;
-  std::int64_t cards = 0;
-  std::int64_t packs = 0;
-  Digest list = 0;         // of a list's shoes and labels, in order
-  std::int64_t shoes = 0;  // in the whole family
-  Question question{};
-  Shard shard{};
-
-  static TableIdentity of(const ShoeFamily& family, const Question& question, const Shard& shard);
-
-  [[nodiscard]] std::int64_t rows() const { return shard.rows(shoes); }
-  [[nodiscard]] std::int64_t rank(std::int64_t row) const { return shard.rank(row, shoes); }
-
-  [[nodiscard]] std::string description() const;
-
-  bool operator==(const TableIdentity&) const = default;
-};
 
 struct TableHeader {
   TableIdentity identity{};
@@ -72,23 +50,20 @@ class TableFile {
   // SQLite's check of the pages. It would lock a build out, so it is skipped if rows came since that scan.
   void check_structure(const TableHeader& scanned);
 
-  // The rows whose ranks are from `begin` up to `end`, all of which must be there.
-  std::vector<StoredRow> read(const TableIdentity& identity, std::int64_t begin, std::int64_t end);
+  // The shard's rows from `first` up to `end`, all of which must be there; or as many as make a batch.
+  std::vector<StoredRow> read(const TableIdentity& identity, std::int64_t first, std::int64_t end);
 
   // `rank` is the shoe's in the family; a list is searched without it.
-  std::optional<StoredRow> find(const TableIdentity& identity, const Counts& shoe, std::int64_t rank);
-
-  // Into `loaded`, whose memory is used again. Several threads may call it at once.
-  void load(const TableIdentity& identity, const StoredRow& row, TableRow& loaded) const;
+  std::optional<RowOdds> find(const TableIdentity& identity, const Counts& shoe, std::int64_t rank);
 
  private:
   void write_header(const TableHeader& info);
   TableHeader info_since(const TableHeader& earlier);
-  void read_batch(const TableHeader& table, std::int64_t first, std::vector<StoredRow>& rows);
-  void read_row(const Statement& query, std::int64_t burn, StoredRow& row) const;
-  [[noreturn]] void refuse_row(std::int64_t rank, std::string_view fault) const;
+  RowLayout& layout(const TableIdentity& identity);
 
   Database database_;
+  TableIdentity laid_out_;
+  std::unique_ptr<RowLayout> layout_;
 };
 
 }  // namespace refait

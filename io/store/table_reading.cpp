@@ -1,6 +1,7 @@
 #include "io/store/table_reading.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <queue>
 #include <tuple>
 
@@ -16,50 +17,14 @@ constexpr std::int64_t kDefaultSample = 20;
 constexpr std::int64_t kStatesInDefaultSample = 2'000'000;  // of the recursion, which is the slow engine
 constexpr std::int64_t kMostCardsSampledInFull = 24;
 
-class StoredTable final : public CoupTable {
- public:
-  explicit StoredTable(const std::string& path) : file_(path), identity_(file_.info().identity) {
-    if (identity_.family != Family::listed) {
-      family_ = ShoeFamily::up_to(identity_.family, identity_.cards, identity_.packs);
-    }
-  }
-
-  std::optional<CoupOdds> find(const Question& question) override {
-    if (!answers(question)) return std::nullopt;
-    Counts shoe{};
-    std::ranges::copy(question.urn.counts, shoe.begin());
-    const std::optional<std::int64_t> rank = family_ ? family_->rank(shoe) : 0;
-    const std::optional<StoredRow> row = rank ? file_.find(identity_, shoe, *rank) : std::nullopt;
-    if (!row) return std::nullopt;
-    TableRow held;
-    file_.load(identity_, *row, held);
-    return CoupOdds{std::move(held.outcome),
-                    question.joint ? std::move(held.joint) : std::nullopt,
-                    question.leads ? std::move(held.leads) : std::nullopt,
-                    {row->engine, Source::table}};
-  }
-
- private:
-  [[nodiscard]] bool answers(const Question& question) const {
-    const Question& held = identity_.question;
-    return question.urn.values() == kValues && !question.urn.replacement &&
-           question.urn.burn == held.urn.burn && question.noir_total == 0 && question.rouge_total == 0 &&
-           (held.joint || !question.joint) && (held.leads || !question.leads);
-  }
-
-  TableFile file_;
-  TableIdentity identity_;
-  std::optional<ShoeFamily> family_;
-};
-
-// The rows with the lowest hashes, which are as good as drawn at random and the same at every run. Void
+// The rows with the lowest hashes, which are as good as drawn at random and the same at every run. Trivial
 // rows prove little, so they come last.
 class RowSample {
  public:
   explicit RowSample(std::int64_t size) : size_(size) {}
 
-  void offer(const StoredRow& row) {
-    const Draw draw{row.always_void(), row.hash, row.rank};
+  void offer(const StoredRow& row, const TableQuestion& question) {
+    const Draw draw{row.trivial(question), row.hash, row.rank};
     if (std::ssize(drawn_) == size_ && (size_ == 0 || drawn_.top() < draw)) return;
     drawn_.push(draw);
     if (std::ssize(drawn_) > size_) drawn_.pop();
@@ -83,31 +48,32 @@ struct FreshCheck {
   std::int64_t states_solved;
 };
 
-FreshCheck check_whole_row(const TableRow& row, const Question& question, const SolveOptions& options) {
-  const CoupOdds fresh = solve_coup(question, options);
-  return {fresh.outcomes == row.outcome && (!question.joint || fresh.joint == row.joint) &&
-              (!question.leads || fresh.leads == row.leads),
-          fresh.stats.states_solved};
-}
-
-FreshCheck check_row_refait(const TableRow& row, const Question& question, const SolveOptions& options) {
-  const HitChance fresh = solve_hit(question.urn, {kRowTarget, kRowTarget}, options);
-  return {fresh.probability == row.outcome[Outcome::refait], fresh.stats.states_solved};
+FreshCheck check_row(const LoadedRow& row, const TableQuestion& question, bool in_full,
+                     const SolveOptions& options) {
+  const Question coup = question.about(row.shoe.counts);
+  if (question.of_coups() && in_full) {
+    const CoupOdds fresh = solve_coup(coup, options);
+    RowOdds packed;
+    pack_odds(fresh, packed);
+    return {packed.fractions == row.odds.fractions, fresh.stats.states_solved};
+  }
+  const HitChance fresh =
+      solve_hit(coup.urn, question.of_coups() ? Targets{kRowTarget, kRowTarget} : question.targets, options);
+  const std::size_t stored = question.of_coups() ? static_cast<std::size_t>(Outcome::refait) : 0;
+  return {fresh.probability == row.odds.fractions[stored], fresh.stats.states_solved};
 }
 
 }  // namespace
 
-std::unique_ptr<CoupTable> open_table(const std::string& path) { return std::make_unique<StoredTable>(path); }
-
 TableHeader read_table_header(const std::string& path) { return TableFile(path).info(); }
 
-TableHeader for_each_table_row(const std::string& path, const std::function<void(const TableRow&)>& use) {
+TableHeader for_each_table_row(const std::string& path, const std::function<void(const LoadedRow&)>& use) {
   TableFile file(path);
   const TableIdentity identity = file.info().identity;
-  TableRow loaded;
+  LoadedRow loaded;
   return file.scan([&](std::span<const StoredRow> rows) {
     for (const StoredRow& row : rows) {
-      file.load(identity, row, loaded);
+      load_row(path, identity.question, row, loaded);
       use(loaded);
     }
   });
@@ -116,8 +82,9 @@ TableHeader for_each_table_row(const std::string& path, const std::function<void
 TableCheck verify_table(const std::string& path, const TableCheckOptions& options) {
   TableFile file(path);
   RowSample sample(options.sample.value_or(kDefaultSample));
-  const auto offer = [&sample](std::span<const StoredRow> rows) {
-    for (const StoredRow& row : rows) sample.offer(row);
+  const TableIdentity identity = file.info().identity;
+  const auto offer = [&](std::span<const StoredRow> rows) {
+    for (const StoredRow& row : rows) sample.offer(row, identity.question);
   };
   TableCheck check{file.scan(offer, options.reading)};
   file.check_structure(check.info);
@@ -128,18 +95,17 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
     if (!options.sample && states > kStatesInDefaultSample) break;
     solving.progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks));
     solving.progress(0);
-    const TableIdentity& identity = check.info.identity;
     const std::int64_t rank = ranks[check.sampled];
-    const StoredRow stored = file.read(identity, rank, rank + 1).front();
-    TableRow row;
-    file.load(identity, stored, row);
-    const Question question = identity.question.about(row.shoe.counts);
+    const StoredRow stored = file.read(identity, identity.row(rank), identity.row(rank) + 1).front();
+    LoadedRow row;
+    load_row(path, identity.question, stored, row);
     solving.engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion;
-    const bool in_full = options.sample || solving.engine == Engine::polynomial ||
-                         question.urn.size() <= kMostCardsSampledInFull;
+    const bool in_full =
+        options.sample || solving.engine == Engine::polynomial || !identity.question.of_coups() ||
+        std::reduce(row.shoe.counts.begin(), row.shoe.counts.end()) <= kMostCardsSampledInFull;
     FreshCheck fresh{};
     try {
-      fresh = (in_full ? check_whole_row : check_row_refait)(row, question, solving);
+      fresh = check_row(row, identity.question, in_full, solving);
     } catch (const LimitError& limit) {
       throw LimitError(
           fmt::format("the rows pass their checksums, but the sample cannot be solved ({}); {} skips it",

@@ -1,9 +1,9 @@
-// Using a lookup table. Everything here throws FileError for a file that is missing, foreign or damaged.
+// Reading a whole lookup table. Everything here throws FileError for a file that is missing, foreign or
+// damaged.
 #pragma once
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -11,14 +11,11 @@
 
 namespace refait {
 
-// For SolveOptions::table. It serves one solve at a time.
-std::unique_ptr<CoupTable> open_table(const std::string& path);
-
 // From the header alone.
 TableHeader read_table_header(const std::string& path);
 
 // In order, in memory that does not grow with the table. `use` may take its time, even during a build.
-TableHeader for_each_table_row(const std::string& path, const std::function<void(const TableRow&)>& use);
+TableHeader for_each_table_row(const std::string& path, const std::function<void(const LoadedRow&)>& use);
 
 inline constexpr std::int64_t kMaxSample = 1'000'000;
 

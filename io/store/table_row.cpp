@@ -4,24 +4,23 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <cstring>
+#include <span>
 #include <utility>
 
-#include "solver/tables/family_solver.hpp"
-#include "solver/tables/handfuls.hpp"
+#include "io/store/database.hpp"
 #include "state/format.hpp"
 
 namespace refait {
 namespace {
 
-constexpr int kCountsField = 0;
-constexpr int kFirstOutcomeField = 1;
+constexpr int kTargetsFields = 3;
 constexpr int kVoidField = 5;
-constexpr int kJointField = 6;
-constexpr int kLeadsField = 7;
-constexpr int kLabelField = 8;
-constexpr int kStoredCells = kValues * (kValues + 1) / 2;
+
+// How many fractions each field holds, between the counts and the label.
+std::array<std::size_t, kMostRowFields - 2> fractions_by_field(const TableQuestion& question) {
+  return {1, 1, 1, 1, 1, question.joint ? kRowCells : 0, question.leads ? std::size_t{kValues} : 0};
+}
 
 void append_stored_fraction(std::string& text, const mpq_class& fraction, char separator) {
   if (fraction == 0) {
@@ -94,11 +93,21 @@ std::optional<Digest> parse_digest(std::string_view text) {
   return digest;
 }
 
-std::array<std::string_view, kRowFields> StoredRow::fields() const {
-  std::array<std::string_view, kRowFields> pieces;
+int row_fields(const TableQuestion& question) {
+  return question.of_coups() ? kMostRowFields : kTargetsFields;
+}
+
+std::uint64_t row_seed(const TableQuestion& question) {
+  if (question.of_coups()) return question.burn;
+  return static_cast<std::uint64_t>(hash_text(targets_text(question.targets), question.burn));
+}
+
+std::array<std::string_view, kMostRowFields> StoredRow::fields(const TableQuestion& question) const {
+  std::array<std::string_view, kMostRowFields> pieces;
   std::string_view rest = content;
-  for (int field = 0; field < kLabelField; ++field) pieces[field] = take_until(rest, '\n');
-  pieces[kLabelField] = rest;
+  const int label = row_fields(question) - 1;
+  for (int field = 0; field < label; ++field) pieces[field] = take_until(rest, '\n');
+  pieces[label] = rest;
   return pieces;
 }
 
@@ -108,7 +117,9 @@ std::int64_t StoredRow::checksum() const {
                                    static_cast<std::uint64_t>(engine));
 }
 
-bool StoredRow::always_void() const { return fields()[kVoidField] == "1"; }
+bool StoredRow::trivial(const TableQuestion& question) const {
+  return question.of_coups() ? fields(question)[kVoidField] == "1" : fields(question)[1] == "0";
+}
 
 std::string counts_text(const Counts& counts) {
   std::array<char, kValues * 21> digits{};
@@ -120,74 +131,63 @@ std::string counts_text(const Counts& counts) {
   return {digits.data(), end - 1};
 }
 
-StoredRow store_row(std::int64_t rank, const Counts& counts, std::string_view label, const CoupOdds& odds,
-                    std::int64_t burn) {
-  StoredRow row{rank, odds.stats.engine, counts_text(counts)};
+std::string targets_text(const Targets& targets) {
+  std::string text;
+  for (const int target : targets) text.append(text.empty() ? "" : ",").append(std::to_string(target));
+  return text;
+}
+
+std::optional<Targets> parse_targets(std::string_view text) {
+  Targets targets;
+  for (std::string_view rest = text; !rest.empty();) {
+    int& target = targets.emplace_back();
+    if (!read_whole(take_until(rest, ','), target, 10) || target < 0 || target > kMaxTargetSum ||
+        targets.size() > kMaxRows) {
+      return std::nullopt;
+    }
+  }
+  return targets_text(targets) == text ? std::optional(targets) : std::nullopt;
+}
+
+StoredRow store_row(const TableQuestion& question, std::int64_t rank, const Counts& counts,
+                    std::string_view label, const RowOdds& odds) {
+  StoredRow row{rank, odds.engine, counts_text(counts)};
   std::string& text = row.content;
   text += '\n';
-  for (const Outcome outcome : kOutcomes) append_stored_fraction(text, odds.outcomes[outcome], '\n');
-  if (odds.joint) {
-    for (int noir = 0; noir < kValues; ++noir) {
-      for (int rouge = noir; rouge < kValues; ++rouge) {
-        append_stored_fraction(text, (*odds.joint)[noir][rouge], ' ');
-      }
-    }
-    text.pop_back();
+  const auto sizes = fractions_by_field(question);
+  auto next = odds.fractions.begin();
+  for (const std::size_t size : std::span(sizes).first(row_fields(question) - 2)) {
+    for (std::size_t left = size; left > 0; --left)
+      append_stored_fraction(text, *next++, left > 1 ? ' ' : '\n');
+    if (size == 0) text += '\n';
   }
-  text += '\n';
-  if (odds.leads) {
-    for (const mpq_class& lead : *odds.leads) append_stored_fraction(text, lead, ' ');
-    text.pop_back();
-  }
-  text.append("\n").append(label);
-  row.hash = hash_text(text, burn);
+  text += label;
+  row.hash = hash_text(text, row_seed(question));
   return row;
 }
 
-bool load_row(const StoredRow& row, const Question& question, TableRow& loaded) {
-  auto fields = row.fields();
-  loaded.shoe.label = std::exchange(fields[kLabelField], {});
+void load_row(const std::string& path, const TableQuestion& question, const StoredRow& row,
+              LoadedRow& loaded) {
+  auto fields = row.fields(question);
+  const int label = row_fields(question) - 1;
+  loaded.shoe.label = std::exchange(fields[label], {});
   bool sound = true;
-  for (std::int64_t& count : loaded.shoe.counts) {
-    sound = sound && read_whole(take_until(fields[kCountsField], ','), count, 10) && count >= 0 &&
-            count <= kMaxCards;
+  for (std::int64_t& count : loaded.shoe.counts)
+    sound = sound && read_whole(take_until(fields[0], ','), count, 10) && count >= 0 && count <= kMaxCards;
+  loaded.odds.engine = row.engine;
+  loaded.odds.fractions.resize(question.fractions());
+  const auto sizes = fractions_by_field(question);
+  auto next = loaded.odds.fractions.begin();
+  for (int field = 1; field < label; ++field) {
+    for (std::size_t left = sizes[field - 1]; left > 0; --left)
+      sound = sound && take_stored_fraction(fields[field], *next++);
   }
-  for (std::size_t i = 0; i < kOutcomes.size(); ++i) {
-    sound = sound && take_stored_fraction(fields[kFirstOutcomeField + i], loaded.outcome[kOutcomes[i]]);
-  }
-  if (question.joint) {
-    Joint& joint = loaded.joint ? *loaded.joint : loaded.joint.emplace();
-    for (int noir = 0; noir < kValues; ++noir) {
-      for (int rouge = noir; rouge < kValues; ++rouge) {
-        sound = sound && take_stored_fraction(fields[kJointField], joint[noir][rouge]);
-        joint[rouge][noir] = joint[noir][rouge];
-      }
-    }
-  }
-  if (question.leads) {
-    for (mpq_class& lead : loaded.leads ? *loaded.leads : loaded.leads.emplace())
-      sound = sound && take_stored_fraction(fields[kLeadsField], lead);
-  }
-  return sound && std::ranges::all_of(fields, &std::string_view::empty);
+  if (!sound || !std::ranges::all_of(fields, &std::string_view::empty))
+    refuse_row(path, row.rank, "is malformed");
 }
 
-double expected_row_bytes(const Counts& counts, const Question& question) {
-  constexpr double kRecordBytes = 22;
-  constexpr double kPageSlack = 1.03;
-  const auto fractions = static_cast<double>(kOutcomes.size() + (question.joint ? kStoredCells : 0) +
-                                             (question.leads ? kValues : 0));
-  double fraction_bytes = 2;
-  if (has_points_for_a_coup(counts, question.urn.burn)) {
-    // A coup of n cards brings the denominator (s)_n, and its numerator cancels about (n/2)! of it.
-    const Urn urn = question.about(counts).urn;
-    const auto size = static_cast<double>(urn.size());
-    const int cards = most_cards_within(urn, kMostCoupPoints - kValues);
-    double digits = 0;
-    for (int i = 0; i < cards; ++i) digits += std::log10((size - i) / (i + 1)) + 0.43;
-    fraction_bytes += 1.7 * digits;
-  }
-  return kPageSlack *
-         (kRecordBytes + static_cast<double>(counts_text(counts).size()) + fractions * fraction_bytes);
+void refuse_row(const std::string& path, std::int64_t rank, std::string_view fault) {
+  throw DamagedFile(path, fmt::format("row {} {}", rank, fault));
 }
 
 }  // namespace refait

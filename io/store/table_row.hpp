@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "solver/question.hpp"
+#include "solver/tables/table_question.hpp"
 
 namespace refait {
 
@@ -18,31 +18,47 @@ Digest hash_text(std::string_view text, std::uint64_t seed = 0);
 std::string digest_text(Digest digest);  // 32 hexadecimal digits
 std::optional<Digest> parse_digest(std::string_view text);
 
-// The counts, the five outcomes, the joint table, the leads and the label.
-inline constexpr int kRowFields = 9;
+// The counts, the five outcomes, the joint table, the leads and the label; or the counts, the chance of the
+// targets and the label.
+inline constexpr int kMostRowFields = 9;
+int row_fields(const TableQuestion& question);
+
+// Of the hashes of a table's rows, so that they depend on what was asked.
+std::uint64_t row_seed(const TableQuestion& question);
 
 struct StoredRow {
   std::int64_t rank = 0;
   Engine engine = Engine::automatic;
   std::string content{};  // the fields, with a newline between each two
-  Digest hash = 0;        // of the content and the table's burn
+  Digest hash = 0;        // of the content
 
-  [[nodiscard]] std::array<std::string_view, kRowFields> fields() const;
+  [[nodiscard]] std::array<std::string_view, kMostRowFields> fields(const TableQuestion& question) const;
   [[nodiscard]] std::int64_t checksum() const;
-  [[nodiscard]] bool always_void() const;
+
+  // Whether its shoe can never finish a coup, or never hit the targets.
+  [[nodiscard]] bool trivial(const TableQuestion& question) const;
+};
+
+struct LoadedRow {
+  TableShoe shoe;
+  RowOdds odds;
 };
 
 // "24,24,24,24,24,24,24,24,24,96"
 std::string counts_text(const Counts& counts);
 
-StoredRow store_row(std::int64_t rank, const Counts& counts, std::string_view label, const CoupOdds& odds,
-                    std::int64_t burn);
+// "31,31"
+std::string targets_text(const Targets& targets);
+std::optional<Targets> parse_targets(std::string_view text);
 
-// False unless the row is well formed and holds just what the question asks for. `loaded` is new, or holds
-// another row of the same table.
-bool load_row(const StoredRow& row, const Question& question, TableRow& loaded);
+StoredRow store_row(const TableQuestion& question, std::int64_t rank, const Counts& counts,
+                    std::string_view label, const RowOdds& odds);
 
-// About how much of the file this shoe's row takes, without solving it.
-double expected_row_bytes(const Counts& counts, const Question& question);
+// Into `loaded`, whose memory is used again. Throws DamagedFile, naming `path`, unless the row is well formed
+// and holds just what the question asks for.
+void load_row(const std::string& path, const TableQuestion& question, const StoredRow& row,
+              LoadedRow& loaded);
+
+[[noreturn]] void refuse_row(const std::string& path, std::int64_t rank, std::string_view fault);
 
 }  // namespace refait

@@ -57,21 +57,6 @@ std::vector<std::int64_t> band_tops_of(const SimulationPlan& plan) {
   return tops;
 }
 
-// Lets threads share a table, one at a time.
-class LockedTable : public CoupTable {
- public:
-  explicit LockedTable(CoupTable* table) : table_(table) {}
-
-  std::optional<CoupOdds> find(const Question& question) override {
-    const std::scoped_lock lock(mutex_);
-    return table_->find(question);
-  }
-
- private:
-  CoupTable* table_;
-  std::mutex mutex_;
-};
-
 // Adds up how far the threads have come. Only the caller's thread tells the callback, and if that cancels,
 // the others stop at their next report.
 class SharedProgress {
@@ -152,11 +137,10 @@ SimulationRun run_simulation(const SimulationPlan& plan, const SolveOptions& opt
   const auto threads =
       std::clamp<std::int64_t>(wanted, 1, std::min<std::int64_t>(plan.tailles, kMaxSimulationThreads));
 
-  LockedTable table(options.table);
   SharedProgress progress(options.progress, plan.tailles);
   const SolveOptions each{.engine = options.engine,
                           .max_memory = options.max_memory / threads,
-                          .table = options.table != nullptr ? &table : nullptr,
+                          .table = options.table,
                           .progress = [&progress](double) { progress.advance(0); }};
   std::optional<Study> study;
   Outcomes first;

@@ -7,20 +7,18 @@
 
 #include "solver/tables/end_game.hpp"
 #include "solver/tables/shoe_family.hpp"
+#include "solver/tables/table_question.hpp"
 
 namespace refait {
 
-// False if the cards that may be dealt cannot be worth two rows. A shoe that passes may still be void.
-bool has_points_for_a_coup(const Counts& shoe, std::int64_t burn);
-
 // For one thread. The odds are valid until the next call.
-using ShoeSolver = std::function<const CoupOdds&(const Counts&)>;
+using ShoeSolver = std::function<const RowOdds&(const Counts&)>;
 
 class FamilySolver {
  public:
   // `shoes` is how many of the family will be asked for. Of the options, the engine and the memory (for all
   // threads together) apply throughout, and the progress is that of this constructor.
-  FamilySolver(const ShoeFamily& family, const Question& question, std::int64_t shoes, int most_threads,
+  FamilySolver(const ShoeFamily& family, TableQuestion question, std::int64_t shoes, int most_threads,
                const SolveOptions& options);
 
   // It must not outlive this object. `progress` is that of each long solve.
@@ -36,7 +34,7 @@ class FamilySolver {
   // For the largest shoes for which it pays and fits. Returns the memory that it leaves.
   std::uint64_t prepare_end_game(const ShoeFamily& family, std::int64_t shoes, const SolveOptions& options);
 
-  Question question_;
+  TableQuestion question_;
   int threads_;
   SolveOptions each_thread_;
   std::optional<std::uint64_t> memory_wanted_;

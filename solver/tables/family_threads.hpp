@@ -2,14 +2,14 @@
 #pragma once
 
 #include "solver/options.hpp"
-#include "solver/question.hpp"
 #include "solver/support/ordered_work.hpp"
 #include "solver/tables/shoe_family.hpp"
+#include "solver/tables/table_question.hpp"
 
 namespace refait {
 
 struct FamilyPlan {
-  Question question;
+  TableQuestion question;
   Shard shard;
   std::int64_t first_row = 0;     // of the shard; those before it are already solved
   int threads = 0;                // at most; 0 for every core
@@ -21,7 +21,7 @@ struct FamilyPlan {
 struct SolvedShoe {
   std::int64_t rank;
   Counts counts;
-  const CoupOdds& odds;  // valid until the next is solved
+  const RowOdds& odds;  // valid until the next is solved
 };
 
 // Called on a solving thread for each run of so many rows. What it returns is called in the order of the

@@ -111,4 +111,9 @@ std::int64_t Shard::rank(std::int64_t row, std::int64_t family_size) const {
   return (row / length * count + index) * length + row % length;
 }
 
+std::int64_t Shard::row(std::int64_t rank, std::int64_t family_size) const {
+  const std::int64_t length = stripe(family_size);
+  return rank / length / count * length + rank % length;
+}
+
 }  // namespace refait

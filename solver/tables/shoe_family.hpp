@@ -65,6 +65,14 @@ struct Shard {
   // The rank in the family of this part's row.
   [[nodiscard]] std::int64_t rank(std::int64_t row, std::int64_t family_size) const;
 
+  // The inverse of rank(), for a rank that is this part's.
+  [[nodiscard]] std::int64_t row(std::int64_t rank, std::int64_t family_size) const;
+
+  // The index of the part that has this rank.
+  [[nodiscard]] std::int64_t holder(std::int64_t rank, std::int64_t family_size) const {
+    return rank / stripe(family_size) % count;
+  }
+
   bool operator==(const Shard&) const = default;
 };
 

@@ -20,11 +20,11 @@ LAYERS = [
     ["io/notation/"],
     ["io/report/"],
     ["io/store/"],
-    ["io/plot/", "io/report/storage_report"],
+    ["io/plot/", "io/report/storage_report", "io/report/table_export"],
     ["io/api/", "io/cli/"],
 ]
 SHARED_TYPES = LAYERS[2]
-NATIVE = ("io/store/", "io/plot/", "io/report/storage_report", "io/api/", "io/cli/")
+NATIVE = ("io/store/", "io/plot/", "io/report/storage_report", "io/report/table_export", "io/api/", "io/cli/")
 
 SOURCES = {
     str(path.relative_to(ROOT)): path.read_text(encoding="utf-8")

@@ -143,7 +143,7 @@ struct SolverOptions {
   Engine engine = Engine::automatic;
   std::uint64_t max_memory = std::uint64_t{4} << 30;
   std::string cache{};                              // a file, such as default_cache(); empty for none
-  std::string table{};                              // a lookup table; empty for none
+  std::string table{};                              // a lookup table or a folder of them; empty for none
   std::function<void(std::string_view)> warning{};  // told of a cache that fails, or a doubtful log
 };
 
@@ -153,6 +153,9 @@ class Solver {
   Solver(Solver&&) noexcept;
   Solver& operator=(Solver&&) noexcept;
   ~Solver();
+
+  // Another lookup table to consult, or a folder of them. Shards need no merging.
+  void add_table(const std::string& path);
 
   // Milliseconds for six packs, unless the recursion is asked for by name.
   Odds odds(const Position& position, const OddsOptions& options = {}, const Control& control = {});
@@ -230,20 +233,31 @@ struct TableOptions {
   bool force = false;  // replace another table
 };
 
+struct TableForm {
+  std::vector<int> targets{};  // if any, each row holds what Solver::hit gives, instead of the game's odds
+  bool compact = false;        // far smaller, but closed to SQL; not for a list
+};
+
 struct TableInfo {
   std::int64_t rows = 0;
   bool complete = false;
   std::string digest{};
 };
 
-// However these two are stopped, the same call resumes.
+// However these are stopped, the same call resumes.
 TableInfo table_build(const std::string& path, const TableOptions& options, const Control& control = {});
+TableInfo table_build_as(const std::string& path, const TableOptions& options, const TableForm& form,
+                         const Control& control = {});
 TableInfo table_merge(const std::string& path, const std::vector<std::string>& parts,
                       const Control& control = {});
 
 TableInfo table_info(const std::string& path);
 TableInfo table_verify(const std::string& path, const Control& control = {});  // FileError if it is damaged
+
+// One is for the game's odds, and the other for a table of targets. The wrong one throws InputError.
 void table_read(const std::string& path, const std::function<void(const TableRow&)>& use);
+void table_read_hits(const std::string& path,
+                     const std::function<void(const TableShoe&, const mpq_class&)>& use);
 
 }  // namespace refait::inline v1
 #pragma GCC visibility pop

@@ -127,7 +127,7 @@ std::string bash_completion(const std::vector<Command>& commands, const std::vec
     }
     std::string names;
     std::string values;
-    for (const Option& option : join({command.options, common_options()})) {
+    for (const Option& option : all_options(command)) {
       if (is_operand(option)) continue;
       names.append(long_name(option)).append(" ");
       if (*option.value != '\0')
@@ -164,8 +164,7 @@ std::string fish_completion(const std::vector<CommandPath>& paths) {
                                     : inside(words.substr(0, space)) + "; and __fish_is_nth_token 2";
     script += fmt::format("complete -c refait -f -n '{}' -a {} -d '{}'\n", offered, command->name,
                           replaced(command->summary, "'\\", "\\"));
-    for (const Option& option :
-         command->run == nullptr ? Options{} : join({command->options, common_options()})) {
+    for (const Option& option : command->run == nullptr ? Options{} : all_options(*command)) {
       if (is_operand(option)) continue;
       const std::string choices = choices_of(option);
       const std::string value = !choices.empty()        ? " -x -a '" + choices + "'"

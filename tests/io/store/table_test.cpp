@@ -1,7 +1,10 @@
+#include "io/store/row_block.hpp"
 #include "io/store/table_building.hpp"
 #include "io/store/table_reading.hpp"
+#include "io/store/table_set.hpp"
 #include "io/store/table_writer.hpp"
 #include "solver/coup_odds.hpp"
+#include "solver/urn_odds.hpp"
 #include "tests/io/store/scratch_store.hpp"
 #include "tests/support/testing.hpp"
 
@@ -10,7 +13,7 @@ namespace {
 
 using testing::ScratchStore;
 
-const Question kWholeTableQuestion{.urn = {.burn = 1}, .joint = true, .leads = true};
+const TableQuestion kWholeTableQuestion{.burn = 1, .joint = true, .leads = true};
 
 ShoeFamily short_shoe_list() {
   std::vector<TableShoe> members;
@@ -20,25 +23,52 @@ ShoeFamily short_shoe_list() {
   return ShoeFamily::listed(members);
 }
 
+std::unique_ptr<TableSet> open_table(const std::string& path) {
+  auto tables = std::make_unique<TableSet>();
+  tables->add(path);
+  return tables;
+}
+
+RowOdds packed_row(const CoupOdds& odds) {
+  RowOdds row;
+  pack_odds(odds, row);
+  return row;
+}
+
+// Empty if the table lacks the shoe.
+std::vector<mpq_class> looked_up(TableSet& table, const TableQuestion& question, const Counts& shoe) {
+  if (question.of_coups()) {
+    const auto odds = table.find(question.about(shoe));
+    return odds ? packed_row(*odds).fractions : std::vector<mpq_class>();
+  }
+  const auto hit = table.find_hit(question.about(shoe).urn, question.targets);
+  return hit ? std::vector{hit->probability} : std::vector<mpq_class>();
+}
+
+std::vector<mpq_class> solved_alone(const TableQuestion& question, const Counts& shoe) {
+  if (question.of_coups()) return packed_row(solve_coup(question.about(shoe))).fractions;
+  return {solve_hit(question.about(shoe).urn, question.targets, {.engine = Engine::recursion}).probability};
+}
+
 // All that a reader can get from the table, by a scan and by look-ups.
 std::string everything_in_table(const std::string& path) {
   std::string text;
   std::vector<Counts> shoes;
-  const TableHeader info = for_each_table_row(path, [&](const TableRow& row) {
-    text += store_row(0, row.shoe.counts, row.shoe.label, {row.outcome, row.joint, row.leads}, 0).content;
+  const TableQuestion question = read_table_header(path).identity.question;
+  const TableHeader info = for_each_table_row(path, [&](const LoadedRow& row) {
+    text += store_row(question, 0, row.shoe.counts, row.shoe.label, row.odds).content;
     shoes.push_back(row.shoe.counts);
   });
   const auto table = open_table(path);
   for (const Counts& shoe : shoes) {
-    const auto odds = table->find(info.identity.question.about(shoe));
-    text += odds ? store_row(0, shoe, "", *odds, 0).content : "missing";
+    for (const mpq_class& fraction : looked_up(*table, question, shoe)) text += fraction.get_str() + ' ';
   }
   return text + info.identity.description() + digest_text(info.digest);
 }
 
 TEST_CASE("a table answers only the questions that it holds") {
   const ScratchStore file;
-  build_table(file.path(), ShoeFamily::up_to(Family::left_up_to, 9, 1), {.question = {.urn = {.burn = 1}}});
+  build_table(file.path(), ShoeFamily::up_to(Family::left_up_to, 9, 1), {.question = {.burn = 1}});
   const auto table = open_table(file.path());
   const Question held{.urn = {{2, 0, 0, 0, 0, 0, 0, 0, 1, 6}, 1}};
   REQUIRE(table->find(held));
@@ -93,28 +123,34 @@ TEST_CASE("a table is replaced only by a complete one, and may be read until the
 TEST_CASE("a dash names no table") { CHECK_THROWS_AS(build_table("-", short_shoe_list()), InputError); }
 
 // A damaged table may refuse a shoe, or lack it.
-bool look_up_is_wrong(const std::string& path, const Question& question, const CoupOdds& right) {
+bool look_up_is_wrong(const std::string& path, const TableQuestion& question, const Counts& shoe,
+                      const std::vector<mpq_class>& right) {
   try {
-    const auto odds = open_table(path)->find(question);
-    return odds &&
-           (odds->outcomes != right.outcomes || odds->joint != right.joint || odds->leads != right.leads);
+    const std::vector<mpq_class> found = looked_up(*open_table(path), question, shoe);
+    return !found.empty() && found != right;
   } catch (const FileError&) {
     return false;
   }
 }
 
 TEST_CASE("a flipped bit never gives a wrong answer, and a table that still verifies reads as it did") {
+  ShoeFamily family = short_shoe_list();
+  TableBuildOptions build{.question = kWholeTableQuestion};
+  SUBCASE("plain") {}
+  SUBCASE("compact") {
+    family = ShoeFamily::up_to(Family::removed_up_to, 1, 1);
+    build = {.question = {.targets = {9, 7}}, .compact = true};
+  }
   const ScratchStore file;
-  build_table(file.path(), short_shoe_list(), {.question = kWholeTableQuestion});
+  build_table(file.path(), family, build);
   const std::string sound = file.bytes();
   const std::string content = everything_in_table(file.path());
-  const Question question = kWholeTableQuestion.about(short_shoe_list().shoe(3));
-  const CoupOdds right = solve_coup(question);
+  const std::vector<mpq_class> right = solved_alone(build.question, family.shoe(3));
   int caught = 0;
   for (std::size_t at = 0; at < sound.size(); at += sound[at] == 0 && at % 4096 > 108 ? 23 : 1) {
     CAPTURE(at);
     file.replace(testing::with_bit_flipped(sound, at));
-    REQUIRE_FALSE(look_up_is_wrong(file.path(), question, right));
+    REQUIRE_FALSE(look_up_is_wrong(file.path(), build.question, family.shoe(3), right));
     try {
       verify_table(file.path(), {.sample = 0});
     } catch (const FileError&) {
@@ -123,7 +159,7 @@ TEST_CASE("a flipped bit never gives a wrong answer, and a table that still veri
     }
     REQUIRE(everything_in_table(file.path()) == content);
   }
-  CHECK(caught > 1000);
+  CHECK(caught > 500);
   for (std::size_t size = 0; size < sound.size(); size += 211) {
     file.replace(sound.substr(0, size));
     CHECK_THROWS_AS(verify_table(file.path(), {.sample = 0}), FileError);
@@ -142,12 +178,91 @@ TEST_CASE("the sample catches a wrong row whose checksums are right") {
     for (std::int64_t rank = 0; rank < family.size(); ++rank) {
       CoupOdds odds = solve_coup(kWholeTableQuestion.about(family.shoe(rank)));
       if (rank == 3) spoil(odds);
-      writer.add(store_row(rank, family.shoe(rank), "", odds, kWholeTableQuestion.urn.burn));
+      writer.add(store_row(kWholeTableQuestion, rank, family.shoe(rank), "", packed_row(odds)));
     }
     writer.commit();
     CHECK(verify_table(file.path(), {.sample = 0}).info.complete());
     CHECK_THROWS_AS(verify_table(file.path()), DamagedFile);
   }
+}
+
+TEST_CASE("the sample catches a wrong chance of targets") {
+  const TableQuestion question{.targets = {10, 11}};
+  const Counts shoe{1, 0, 1, 0, 0, 0, 1, 0, 1, 4};
+  for (const int error : {0, 1}) {
+    const ScratchStore file;
+    TableWriter writer(file.path(), TableIdentity::of(ShoeFamily::listed({{shoe}}), question), false, {});
+    writer.begin();
+    writer.add(store_row(question, 0, shoe, "",
+                         {{solved_alone(question, shoe)[0] + mpq_class(error) / 1000}, Engine::polynomial}));
+    writer.commit();
+    if (error == 0) CHECK(verify_table(file.path()).sampled_in_full == 1);
+    if (error == 1) CHECK_THROWS_AS(verify_table(file.path()), DamagedFile);
+  }
+}
+
+TEST_CASE("a compact shard has the plain one's digest, and its look-ups equal fresh solves") {
+  const ShoeFamily family = ShoeFamily::up_to(Family::removed_up_to, 2, 1);
+  const Shard shard{2, 7};
+  for (const TableQuestion& question :
+       {TableQuestion{.burn = 41}, TableQuestion{.burn = 42, .joint = true, .leads = true},
+        TableQuestion{.targets = {12, 0, 5}}}) {
+    const ScratchStore plain;
+    const ScratchStore compact;
+    CHECK(digest_text(
+              build_table(compact.path(), family, {.question = question, .shard = shard, .compact = true})
+                  .digest) ==
+          digest_text(build_table(plain.path(), family, {.question = question, .shard = shard}).digest));
+    CHECK(verify_table(compact.path(), {.sample = 0}).info.identity.compact);
+    const auto table = open_table(compact.path());
+    for (std::int64_t rank = 0; rank < family.size(); ++rank) {
+      const Counts shoe = family.shoe(rank);
+      CHECK(looked_up(*table, question, shoe) ==
+            (rank % 7 == 2 ? solved_alone(question, shoe) : std::vector<mpq_class>()));
+    }
+  }
+}
+
+TEST_CASE("a block gives back fractions of any size and sign, and refuses bytes that are cut short") {
+  const TableQuestion question{.leads = true};
+  gmp_randclass random(gmp_randinit_default);
+  std::vector<RowOdds> rows(9);
+  for (unsigned bits = 1; RowOdds & row : rows) {
+    bits *= 2;
+    row.engine = bits % 3 == 1 ? Engine::recursion : Engine::polynomial;
+    for (std::size_t i = 0; i < question.fractions(); ++i)
+      row.fractions.push_back(
+          ratio(random.get_z_bits(bits) - random.get_z_bits(bits), random.get_z_bits(bits) + 1));
+    CHECK_FALSE(fits_a_block(question, row));
+    row.fractions[0] = row.fractions[1] = (1 - row.fractions[2] - row.fractions[3] - row.fractions[4]) / 2;
+    CHECK(fits_a_block(question, row));
+  }
+  const std::string bytes = pack_block(question, rows);
+  const RowBlock block = RowBlock::of(question, bytes).value();
+  REQUIRE(block.rows() == 9);
+  RowOdds row;
+  for (int index = 0; index < 9; ++index) {
+    REQUIRE(block.unpack(index, row));
+    CHECK(row.fractions == rows[index].fractions);
+    CHECK(row.engine == rows[index].engine);
+  }
+  for (std::size_t size = 0; size < bytes.size(); size += 97)
+    CHECK_FALSE(RowBlock::of(question, bytes.substr(0, size)));
+}
+
+TEST_CASE("a table of targets answers for the same rows in any order, and for nothing else") {
+  const ScratchStore file;
+  build_table(file.path(), ShoeFamily::up_to(Family::left_up_to, 4, 1), {.question = {.targets = {3, 2}}});
+  const auto table = open_table(file.path());
+  const Urn urn{{2, 1, 1}};
+  CHECK(table->find_hit(urn, {2, 0, 3}).value().probability == solve_hit(urn, {3, 2}).probability);
+  CHECK(table->find_hit({{2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0}}, {3, 2}));
+  CHECK_FALSE(table->find_hit({{2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1}}, {3, 2}));
+  CHECK_FALSE(table->find_hit(urn, {3, 3}));
+  CHECK_FALSE(table->find_hit(urn, {3}));
+  CHECK_FALSE(table->find_hit({urn.counts, 1}, {3, 2}));
+  CHECK_FALSE(table->find_hit({urn.counts, 0, true}, {3, 2}));
+  CHECK_FALSE(table->find(Question{}.about({2, 1, 1})));
 }
 
 TEST_CASE("the default sample of large shoes checks their refait") {
@@ -162,7 +277,7 @@ TEST_CASE("the default sample of large shoes checks their refait") {
   const ScratchStore wrong;
   TableWriter writer(wrong.path(), TableIdentity::of(family, {}, {}), false, {});
   writer.begin();
-  writer.add(store_row(0, shoe, "", {.stats = {Engine::polynomial}}, 0));
+  writer.add(store_row({}, 0, shoe, "", packed_row({.stats = {Engine::polynomial}})));
   writer.commit();
   CHECK_THROWS_AS(verify_table(wrong.path()), DamagedFile);
 }

@@ -68,31 +68,33 @@ TEST_CASE("an end game is void if the burn leaves too few cards") {
 
 TEST_CASE("a family's solver is right when the end game fits only its smaller shoes") {
   const ShoeFamily family = ShoeFamily::up_to(Family::left_up_to, 16, 6);
-  const Question question{.urn = {.burn = 1}};
+  const TableQuestion question{.burn = 1};
   const FamilySolver solver(family, question, family.size(), 1, {.max_memory = 24 << 20});
   CHECK(solver.memory_wanted() > 24 << 20);
   const ShoeSolver solve = solver.for_thread();
   for (std::int64_t rank = family.size() - 1; rank > 20'000; rank -= rank / 12) {
-    check_against_solve_coup(solve(family.shoe(rank)), family.shoe(rank), question);
+    check_against_solve_coup(unpack_odds(question, solve(family.shoe(rank))), family.shoe(rank),
+                             question.coup());
   }
 }
 
 TEST_CASE("a family's solver gives up threads before it gives up sharing work") {
   const ShoeFamily family = ShoeFamily::up_to(Family::left_up_to, 9, 6);
-  const Question question{.joint = true};
+  const TableQuestion question{.joint = true};
   const FamilySolver solver(family, question, family.size(), 64,
-                            {.max_memory = EndGame::bytes(9, question, 3)});
+                            {.max_memory = EndGame::bytes(9, question.coup(), 3)});
   CHECK(solver.threads() <= 3);
   CHECK_FALSE(solver.memory_wanted());
 }
 
 TEST_CASE("a family's solver is right from one large shoe to the next") {
   const ShoeFamily family = ShoeFamily::up_to(Family::removed_up_to, 5, 1);
-  const Question question{.urn = {.burn = 30}, .joint = true, .leads = true};
+  const TableQuestion question{.burn = 30, .joint = true, .leads = true};
   const FamilySolver solver(family, question, family.size(), 1, {});
   const ShoeSolver solve = solver.for_thread();
   for (const std::int64_t rank : {0, 1, 2, 11, 2990, 2991, 3}) {
-    check_against_solve_coup(solve(family.shoe(rank)), family.shoe(rank), question);
+    check_against_solve_coup(unpack_odds(question, solve(family.shoe(rank))), family.shoe(rank),
+                             question.coup());
   }
 }
 
