@@ -1,21 +1,23 @@
 core_sources += files(
-  'notation/calls.cpp', 'notation/card_text.cpp', 'notation/card_words.cpp', 'notation/claims.cpp',
-  'notation/column_guard.cpp', 'notation/column_names.cpp', 'notation/count_header.cpp',
-  'notation/count_layout.cpp', 'notation/count_text.cpp', 'notation/counts.cpp', 'notation/encoding.cpp',
-  'notation/house_settings.cpp', 'notation/json_records.cpp', 'notation/line_tracker.cpp',
+  'notation/batch_reader.cpp', 'notation/calls.cpp', 'notation/card_text.cpp', 'notation/card_words.cpp',
+  'notation/claims.cpp', 'notation/column_guard.cpp', 'notation/column_names.cpp',
+  'notation/count_header.cpp', 'notation/count_layout.cpp', 'notation/count_rows.cpp',
+  'notation/count_text.cpp', 'notation/counts.cpp', 'notation/encoding.cpp', 'notation/house_settings.cpp',
+  'notation/json_fields.cpp', 'notation/json_records.cpp', 'notation/line_tracker.cpp',
   'notation/log_entries.cpp', 'notation/log_header.cpp', 'notation/log_heading.cpp',
   'notation/log_reader.cpp', 'notation/numbers.cpp', 'notation/place.cpp', 'notation/position_text.cpp',
   'notation/preamble.cpp', 'notation/printed_figures.cpp', 'notation/rank_names.cpp',
   'notation/row_notes.cpp', 'notation/row_order.cpp', 'notation/rules_file.cpp', 'notation/sheet.cpp',
   'notation/sheet_dealer.cpp', 'notation/text_source.cpp', 'notation/tokens.cpp', 'notation/unicode.cpp',
-  'report/audit_report.cpp', 'report/chart.cpp', 'report/check_report.cpp', 'report/classic_report.cpp',
-  'report/comparison_report.cpp', 'report/coup_report.cpp', 'report/csv.cpp', 'report/decimal.cpp',
-  'report/json.cpp', 'report/memoir_report.cpp', 'report/odds_report.cpp', 'report/pace.cpp',
-  'report/poker_report.cpp', 'report/prison_report.cpp', 'report/removal_report.cpp',
-  'report/replay_report.cpp', 'report/report.cpp', 'report/series_report.cpp', 'report/shoe_report.cpp',
-  'report/side_bet_report.cpp', 'report/simulation_charts.cpp', 'report/simulation_records.cpp',
-  'report/simulation_report.cpp', 'report/simulation_text.cpp', 'report/stream.cpp', 'report/text.cpp',
-  'report/track_report.cpp', 'report/urn_report.cpp', 'report/value.cpp',
+  'report/audit_report.cpp', 'report/batch_report.cpp', 'report/chart.cpp', 'report/check_report.cpp',
+  'report/classic_report.cpp', 'report/comparison_report.cpp', 'report/coup_report.cpp', 'report/csv.cpp',
+  'report/decimal.cpp', 'report/json.cpp', 'report/memoir_report.cpp', 'report/odds_data.cpp',
+  'report/odds_report.cpp', 'report/pace.cpp', 'report/poker_report.cpp', 'report/prison_report.cpp',
+  'report/removal_report.cpp', 'report/replay_report.cpp', 'report/report.cpp', 'report/series_report.cpp',
+  'report/shoe_report.cpp', 'report/side_bet_report.cpp', 'report/simulation_charts.cpp',
+  'report/simulation_records.cpp', 'report/simulation_report.cpp', 'report/simulation_text.cpp',
+  'report/stream.cpp', 'report/text.cpp', 'report/track_report.cpp', 'report/urn_report.cpp',
+  'report/value.cpp',
 )
 
 storage_sources = files(
@@ -37,11 +39,12 @@ api_include = include_directories('api')
 subdir('api' / 'refait')
 
 program_sources = files(
-  'cli/arguments.cpp', 'cli/cache_commands.cpp', 'cli/classic_commands.cpp', 'cli/command_files.cpp',
-  'cli/command_line.cpp', 'cli/common_options.cpp', 'cli/console.cpp', 'cli/counting_commands.cpp',
-  'cli/cross_check_commands.cpp', 'cli/interrupt.cpp', 'cli/odds_commands.cpp', 'cli/poker_command.cpp',
-  'cli/prompt.cpp', 'cli/rule_options.cpp', 'cli/shard_option.cpp', 'cli/shoe_options.cpp',
-  'cli/solve_options.cpp', 'cli/table_commands.cpp', 'cli/taille_commands.cpp',
+  'cli/arguments.cpp', 'cli/batch_command.cpp', 'cli/batch_lines.cpp', 'cli/cache_commands.cpp',
+  'cli/classic_commands.cpp', 'cli/command_files.cpp', 'cli/command_line.cpp', 'cli/common_options.cpp',
+  'cli/console.cpp', 'cli/counting_commands.cpp', 'cli/cross_check_commands.cpp', 'cli/interrupt.cpp',
+  'cli/odds_commands.cpp', 'cli/poker_command.cpp', 'cli/prompt.cpp', 'cli/rule_options.cpp',
+  'cli/shard_option.cpp', 'cli/shoe_options.cpp', 'cli/solve_options.cpp', 'cli/table_commands.cpp',
+  'cli/taille_commands.cpp',
 )
 
 # The printed figures are compiled in, so that the installed program needs no data file.

@@ -13,6 +13,12 @@ namespace {
 using by_value::cell_sum;
 using by_value::lead_sum;
 
+// Which sum holds the chance of these totals, less 31. Nothing if noir has already ended on another.
+std::optional<int> sum_of_totals(const Question& question, int noir, int rouge) {
+  if (question.noir_total < kRowTarget) return cell_sum(noir, rouge);
+  return kRowTarget + noir == question.noir_total ? std::optional(cell_sum(0, rouge)) : std::nullopt;
+}
+
 // Noir and rouge are equally likely, so Σ_v x_v·D_v = 0. That gives the ace's lead from the others.
 ByValue leads_from(const by_value::Chances& chances, const Urn& urn) {
   const mpz_class& total = chances.total(by_value::Deal::after_first_card);
@@ -59,8 +65,8 @@ CoupOdds odds_by_value(const Question& question, Work& work) {
   const by_value::Chances chances = by_value::solve(problem, work);
   const auto ways = [&](int noir, int rouge) -> const mpz_class& {
     static const mpz_class kNone;
-    if (!problem.one_row()) return chances.ways[cell_sum(noir, rouge)];
-    return kRowTarget + noir == question.noir_total ? chances.ways[cell_sum(0, rouge)] : kNone;
+    const std::optional<int> sum = sum_of_totals(question, noir, rouge);
+    return sum ? chances.ways[*sum] : kNone;
   };
   const mpz_class& total = chances.total(by_value::Deal::whole);
   CoupOdds odds{outcomes_out_of(total, ways)};
@@ -86,11 +92,16 @@ std::vector<RoughOdds> rough_odds(std::span<const Question> questions, Work& wor
   for (const by_value::Sums<Rough>& sums : by_value::approximate(problems, work)) {
     const Question& question = questions[odds.size()];
     RoughOdds& one = odds.emplace_back();
-    one.outcomes = share_out(Rough(1), [&](int noir, int rouge) { return sums[cell_sum(noir, rouge)]; });
+    const auto chance = [&](int noir, int rouge) {
+      const std::optional<int> sum = sum_of_totals(question, noir, rouge);
+      return sum ? sums[*sum] : Rough();
+    };
+    one.outcomes = share_out(Rough(1), chance);
+    if (!problems[odds.size() - 1].may_run_out()) one.outcomes.void_coup = 0;
     if (question.imbalance) one.couleur_lead = rough_couleur_lead(sums, question.urn, *question.imbalance);
     for (int noir = 0; noir < kValues; ++noir) {
       for (int rouge = 0; rouge < kValues; ++rouge) {
-        if (question.joint || noir == rouge) one.totals[noir][rouge] = sums[cell_sum(noir, rouge)];
+        if (question.joint || noir == rouge) one.totals[noir][rouge] = chance(noir, rouge);
       }
     }
   }

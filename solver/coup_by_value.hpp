@@ -22,7 +22,10 @@ struct RoughOdds {
   ByTotals<Rough> totals;  // only the ties, unless the questions ask for the joint table
 };
 
-// In doubles, at the start of a coup. See by_value::approximate.
+// Smaller shoes are solved exactly about as fast as in doubles, and their bets are often worth exactly 0.
+inline constexpr std::int64_t kFewestCardsForDoubles = 17;
+
+// In doubles. The questions must agree in the rows' totals and in `joint`. See by_value::approximate.
 std::vector<RoughOdds> rough_odds(std::span<const Question> questions, Work& work);
 
 }  // namespace refait

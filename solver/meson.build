@@ -2,6 +2,7 @@ core_sources += files(
   'coup_by_value.cpp', 'coup_law.cpp', 'coup_odds.cpp', 'dispatch.cpp', 'engine_check.cpp', 'lengths.cpp',
   'odds.cpp', 'question.cpp', 'replacement.cpp', 'urn_odds.cpp',
   'audit/audit.cpp', 'audit/count_law.cpp', 'audit/poisson_limits.cpp', 'audit/tilted_law.cpp',
+  'batch/batch_solver.cpp', 'batch/in_doubles.cpp',
   'by_value/approximate.cpp', 'by_value/denominator.cpp', 'by_value/estimate.cpp', 'by_value/exact.cpp',
   'by_value/method.cpp', 'by_value/passes.cpp', 'by_value/plan_builder.cpp', 'by_value/plan_layout.cpp',
   'by_value/problem.cpp', 'by_value/row_states.cpp', 'by_value/solve_memory.cpp',

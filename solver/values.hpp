@@ -2,6 +2,7 @@
 #ifndef REFAIT_SOLVER_VALUES_HPP
 #define REFAIT_SOLVER_VALUES_HPP
 
+#include <exception>
 #include <limits>
 #include <map>
 #include <optional>
@@ -62,6 +63,32 @@ struct Analysis : Odds {
   std::optional<Lengths> lengths{};
 };
 
+// The true number lies within `error_bound` of `value`.
+struct Approximate {
+  double value = 0;
+  double error_bound = 0;
+};
+
+// An Analysis in doubles.
+struct ApproximateAnalysis {
+  struct OfBet {
+    Approximate ev, insured_ev;
+  };
+  struct OfSideBet {
+    SideBetId bet;
+    Approximate wins{}, ev{}, variance{};
+  };
+
+  ByOutcome<Approximate> outcome{};
+  ByBet<OfBet> bets{};
+  std::optional<ByTotals<Approximate>> joint{};
+  ByBet<Approximate> variance{};
+  ByBet<std::optional<Approximate>> ev_per_decided_coup{};
+  std::vector<OfSideBet> side_bets{};
+  std::optional<Lengths> lengths{};  // these are always exact
+  Approximate insurance_gain{};      // what insuring adds to any bet; its sign is certain
+};
+
 // ---- Prison
 
 enum class PrisonChoice { half, prison, either };
@@ -87,6 +114,14 @@ struct Stats {
   Source source = Source::solved;
   std::int64_t states_solved = 0;
   double seconds = 0;
+};
+
+// The answer for one position of a batch: its odds, or else the error that it alone would have thrown.
+template <class Result>
+struct Answered {
+  std::optional<Result> odds{};
+  std::exception_ptr failure{};
+  Stats stats{};
 };
 
 // ---- Lookup tables

@@ -7,6 +7,7 @@
 #include "io/store/state_cache.hpp"
 #include "io/store/table_set.hpp"
 #include "solver/audit/audit.hpp"
+#include "solver/batch/batch_solver.hpp"
 #include "solver/counting/removal.hpp"
 #include "solver/counting/simulation.hpp"
 #include "solver/prison/advice.hpp"
@@ -33,6 +34,33 @@ OpenText opener_of(std::istream& text, const std::string& name) {
 
 LogReader reader_of(const Log& log, const Warn& warn) {
   return {{opener_of(log.text, log.name)}, fresh_shoe(log.fresh), log.language, warn};
+}
+
+template <class Result>
+void stream_batch(const NextPositions& next, const std::function<void(const Answered<Result>&)>& use,
+                  const BatchOptions& batch, const SolveOptions& options) {
+  const auto offer = std::make_shared<const Offer>(batch.rules);
+  BatchSolver solver(options, batch.threads);
+  std::vector<Position> arrived;
+  std::size_t taken = 0;
+  const TakeRun take = [&](std::int64_t most) -> ItemRun {
+    if (taken == arrived.size()) {
+      options.progress(0);
+      arrived = next();
+      taken = 0;
+    }
+    std::vector<BatchPosition> run;
+    while (taken < arrived.size() && std::ssize(run) < most)
+      run.push_back({PositionAccess::open(arrived[taken++]), offer, batch.extras, options.engine});
+    const std::int64_t items = std::ssize(run);
+    return {items, [&, run = std::move(run)]() -> HandOver {
+              return [&, answers = solver.answer<Result>(run)] {
+                for (const Answered<Result>& answer : answers) use(answer);
+                solver.save();
+              };
+            }};
+  };
+  work_on_stream(solver.threads(), kMostWaitingPositions * solver.threads(), [&take] { return take; });
 }
 
 }  // namespace
@@ -81,6 +109,17 @@ Analysis Solver::analyse(const Position& position, const Rules& rules, const Ext
                          const Control& control) {
   return state_->noting_stats(
       solve_odds(PositionAccess::open(position), rules, state_->with(control), extras));
+}
+
+void Solver::batch(const NextPositions& next, const std::function<void(const Answered<Analysis>&)>& use,
+                   const BatchOptions& options, const Control& control) {
+  stream_batch(next, use, options, state_->with({control.stop}));
+}
+
+void Solver::batch_approximate(const NextPositions& next,
+                               const std::function<void(const Answered<ApproximateAnalysis>&)>& use,
+                               const BatchOptions& options, const Control& control) {
+  stream_batch(next, use, options, state_->with({control.stop}));
 }
 
 PrisonAdvice Solver::prison(const Position& position, const Rules& rules, double most_seconds,

@@ -22,7 +22,9 @@ struct FileRole {
 };
 
 struct Option {
-  // "--packs" for an option. "FILE" for a required operand, "FILE..." for one or more, "[FILE...]" for any.
+  // "--packs" for an option. "FILE" for a required operand, "FILE..." for one or more, "[FILE...]" for any,
+  // and
+  // "[FILE]" for one that is standard input unless it is given.
   const char* name;
   const char* value;  // "N", "FILE", "text|json|csv"; empty for a flag or an operand
   const char* help;
@@ -60,6 +62,7 @@ struct Command {
 };
 
 Command odds_command();
+Command batch_command();
 Command prison_command();
 Command compare_command();
 Command urn_command();

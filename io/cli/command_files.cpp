@@ -19,6 +19,7 @@ std::vector<FileUse> files_of(const Command& command, const Arguments& arguments
     const FileAccess access = option.file.access.value_or(names_file && !log ? written : read);
     const std::string role = option.file.noun != nullptr ? option.file.noun : operand && log ? "a log" : name;
     std::vector<std::string> values = arguments.texts(name);
+    if (option.name == std::string_view("[FILE]") && values.empty()) values.emplace_back("-");
     if (name == "--cache" && values.empty()) values.push_back(default_cache_path().value_or(""));
     for (const std::string& value : values) {
       const bool sharded = operand && std::ranges::count(command.options, "--shard", argument_name) > 0;

@@ -28,8 +28,14 @@ Options rule_options() {
 
 HouseSettings read_settings(const Arguments& arguments, const std::optional<std::string>& file) {
   check_standard_input_is_read_once(arguments);
-  HouseSettings settings =
-      file ? read_rules_file(open_text(*file, read_encoding(arguments))) : HouseSettings();
+  return with_rule_options(arguments, read_rules(arguments, file));
+}
+
+HouseSettings read_rules(const Arguments& arguments, const std::optional<std::string>& file) {
+  return file ? read_rules_file(open_text(*file, read_encoding(arguments))) : HouseSettings();
+}
+
+HouseSettings with_rule_options(const Arguments& arguments, HouseSettings settings) {
   for (const Option& option : single_rule_options()) {
     const std::string key = std::string(option.name).substr(2);
     // Not every house in a comparison need have the bet.

@@ -12,6 +12,10 @@ Options single_rule_options();  // without it
 // The file, if there is one, and then the options, which override it.
 HouseSettings read_settings(const Arguments& arguments, const std::optional<std::string>& file);
 
+// The two halves of that.
+HouseSettings read_rules(const Arguments& arguments, const std::optional<std::string>& file);
+HouseSettings with_rule_options(const Arguments& arguments, HouseSettings settings);
+
 // Of --rules. Its packs and burn are only defaults for the shoe's own options.
 House read_house(const Arguments& arguments);
 

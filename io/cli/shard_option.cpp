@@ -32,6 +32,17 @@ Shard checked_shard(std::int64_t index, std::int64_t count) {
   return {index, count};
 }
 
+// sbatch hands on the variables of the step from which it was called. They say that several tasks share one
+// node, while the batch script's own variable says that it is alone there.
+bool slurm_step_is_stale() {
+  const auto holds = [](const char* variable, std::string_view value) {
+    const char* text = std::getenv(variable);
+    return text != nullptr && text == value;
+  };
+  return holds("SLURM_GTIDS", "0") && holds("SLURM_STEP_NUM_NODES", "1") &&
+         !holds("SLURM_STEP_NUM_TASKS", "1");
+}
+
 // MPI comes first, since under Slurm it starts its own helpers with srun. SLURM_NTASKS will not do: a batch
 // script has it too, and runs only once.
 std::optional<Shard> rank_shard() {
@@ -39,6 +50,7 @@ std::optional<Shard> rank_shard() {
        {std::pair{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"},
         {"PMI_RANK", "PMI_SIZE"},
         {"SLURM_PROCID", "SLURM_STEP_NUM_TASKS"}}) {
+    if (std::string_view(rank_variable).starts_with("SLURM") && slurm_step_is_stale()) continue;
     const auto rank = launcher_number(rank_variable, 0, kMaxShards);
     const auto size = launcher_number(size_variable, 1, kMaxShards);
     if (rank && size) return checked_shard(*rank, *size);
@@ -60,7 +72,9 @@ std::optional<Shard> slurm_array_shard() {
   const std::int64_t step = launcher_number("SLURM_ARRAY_TASK_STEP", 1, kMaxSlurmTask).value_or(1);
   const auto last = launcher_number("SLURM_ARRAY_TASK_MAX", 0, kMaxSlurmTask);
   if ((*task - first) % step != 0 || (last && (*last - first) / step + 1 != *count)) {
-    throw InputError("--shard auto: the Slurm array is not one range; give --shard $SLURM_ARRAY_TASK_ID/N");
+    throw InputError(
+        "--shard auto: the Slurm array is not one range; list the parts' numbers in it, and give --shard "
+        "$SLURM_ARRAY_TASK_ID/N");
   }
   return checked_shard((*task - first) / step, *count);
 }

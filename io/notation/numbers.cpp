@@ -222,6 +222,15 @@ std::size_t parse_choice(std::string_view place, std::string_view text, std::str
   throw InputError(fmt::format("{}: '{}' is not one of {}", place, text, list));
 }
 
+bool parse_truth(std::string_view place, std::string_view text) {
+  const std::u32string word = fold_token(decode_bytes(text));
+  if (word.find(U' ') == std::u32string::npos) {
+    if (is_listed(" true yes 1 vrai vero ", to_utf8(word))) return true;
+    if (is_listed(" false no 0 faux falso ", to_utf8(word))) return false;
+  }
+  throw InputError(fmt::format("{}: {} is neither true nor false", place, quote_token(decode_bytes(text))));
+}
+
 std::uint64_t parse_size(std::string_view place, std::string_view text) {
   const std::u32string size = unambiguous(place, with_plain_blanks(text));
   const std::size_t split = std::min(size.find_first_not_of(U"0123456789., eE+-"), size.size());

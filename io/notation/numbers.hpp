@@ -41,6 +41,9 @@ mpq_class parse_signed_amount(std::string_view place, std::string_view text);
 // The index of the word among `words`, which are written as "en|fr|it".
 std::size_t parse_choice(std::string_view place, std::string_view text, std::string_view words);
 
+// "true", "yes" or "1", their opposites, or a French or Italian spreadsheet's words for them.
+bool parse_truth(std::string_view place, std::string_view text);
+
 // "4GiB", "500M", "1.5 GB" or a number of bytes.
 std::uint64_t parse_size(std::string_view place, std::string_view text);
 

@@ -24,7 +24,9 @@ void read_copies(const TextInput& input, const CardReading& reading,
 
 Shoe described_shoe(const PositionText& text) {
   Shoe shoe;
-  if (text.counts.open) {
+  if (text.counts_read) {
+    shoe = Shoe::of_counts(*text.counts_read);
+  } else if (text.counts.open) {
     shoe = Shoe::of_counts(read_counts(text.counts.open(), text.warn));
   } else if (text.remaining.open) {
     read_copies(text.remaining, {CardUse::remaining, text.language, {}, text.warn},

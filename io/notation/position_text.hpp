@@ -21,6 +21,7 @@ struct PositionText {
   TextInput noir{}, rouge{};     // dealt after the logs
   Language language = Language::english;
   Warn warn = [](std::string_view) {};
+  std::optional<Counts> counts_read{};  // instead of the text of the counts
 };
 
 // The shoe before the logs and the rows, from which each taille starts.

@@ -25,6 +25,13 @@ void append_csv_field(void* field, std::size_t size, void* bytes) {
 
 }  // namespace
 
+bool is_sheet_filler(std::u32string_view line) {
+  const std::u32string_view content = trim_blanks(line);
+  return content.empty() || content == U"#" || (content.size() <= 5 && content.starts_with(U"sep="));
+}
+
+bool is_sheet_comment(std::u32string_view line) { return trim_blanks(line).starts_with(U"# "); }
+
 // Decimal commas can be as many as the cells, so commas win only when they are far more than the others.
 char32_t find_delimiter(std::u32string_view line) {
   std::u32string unquoted;
@@ -126,10 +133,8 @@ std::optional<SheetRow> SheetReader::next() {
       break;
     }
     line_ = source_.next_line().value();
-    const std::u32string_view content = trim_blanks(line_);
-    if (content == U"#" || (content.size() <= 5 && content.starts_with(U"sep="))) continue;
-    // Without the space, `#1` is a shoe's name and `#` a column's.
-    if (comments_allowed_ && content.starts_with(U"# ")) {
+    if (is_sheet_filler(line_)) continue;
+    if (comments_allowed_ && is_sheet_comment(line_)) {
       if (use_comment_) use_comment_(line_, source_.place());
       continue;
     }
@@ -144,7 +149,7 @@ std::optional<SheetRow> SheetReader::next() {
 
 SheetRow cells_of_line(std::u32string_view line, const Place& place, char32_t delimiter) {
   std::u32string text(line);
-  if (trim_blanks(text).starts_with(U"# ")) text[text.find(U'#')] = U' ';
+  if (is_sheet_comment(text)) text[text.find(U'#')] = U' ';
   SheetReader sheet(TextSource::of_line(place, text));
   sheet.keep_delimiter(delimiter);
   try {

@@ -44,6 +44,7 @@ class SheetReader {
   [[nodiscard]] bool is_json() const { return json_.has_value(); }
   [[nodiscard]] Place place(const SheetCell& cell) const { return {source_.name(), cell.line, cell.column}; }
   [[nodiscard]] const TextSource& source() const { return source_; }
+  [[nodiscard]] TextSource& source() { return source_; }
 
  private:
   [[nodiscard]] bool at_delimiter() const;
@@ -64,6 +65,12 @@ class SheetReader {
   bool comments_allowed_ = true;
   bool begun_ = false;
 };
+
+// A blank line, a lone `#`, or the `sep=;` that some spreadsheets write.
+bool is_sheet_filler(std::u32string_view line);
+
+// Without the space, `#1` is a shoe's name and `#` a column's.
+bool is_sheet_comment(std::u32string_view line);
 
 char32_t find_delimiter(std::u32string_view line);
 

@@ -118,6 +118,11 @@ std::optional<std::u32string> TextSource::next_line() {
   return std::move(line.text);
 }
 
+bool TextSource::line_has_arrived() const {
+  const std::size_t start = next_ + (after_return_ ? encoding_.unit_bytes() : 0);
+  return !ahead_.empty() || !read_ || buffer_.find_first_of("\r\n", start) != std::string::npos;
+}
+
 const std::u32string* TextSource::peek(std::size_t ahead) {
   constexpr std::int64_t kMostBytesWaiting = 1 << 20;
   while (ahead_.size() <= ahead) {

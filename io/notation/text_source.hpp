@@ -37,6 +37,9 @@ class TextSource {
   // Without its ending; nothing at the end of the text. Throws LimitError, or InputError if it is not text.
   std::optional<std::u32string> next_line();
 
+  // Whether next_line() can answer without waiting for more bytes.
+  [[nodiscard]] bool line_has_arrived() const;
+
   // The line that so many others precede, left to be read. Null past the end, or once 1 MiB is waiting.
   const std::u32string* peek(std::size_t ahead);
   [[nodiscard]] Place place_ahead(std::size_t ahead) const;

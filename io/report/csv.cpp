@@ -45,8 +45,6 @@ std::string csv_text(std::string text) {
   return cell + '"';
 }
 
-char separator_of(const Style& style) { return style.decimal_comma ? ';' : ','; }
-
 bool is_split(const Value& leaf, const Style& style) {
   return style.split_fractions && (leaf.kind() == Value::Kind::quantity || leaf.stands_for_quantity());
 }
@@ -70,9 +68,9 @@ std::array<std::string, 2> fraction_cells(const Value& leaf) {
 // Without the paths, which would cost more than the cells.
 void append_cells(std::string& line, const Value& value, const Style& style) {
   if (is_split(value, style)) {
-    for (const std::string& cell : fraction_cells(value)) line.append(cell) += separator_of(style);
+    for (const std::string& cell : fraction_cells(value)) line.append(cell) += csv_separator(style);
   } else if (value.kind() != Value::Kind::array && value.kind() != Value::Kind::object) {
-    line.append(csv_cell(value, style)) += separator_of(style);
+    line.append(csv_cell(value, style)) += csv_separator(style);
   }
   for (const Value& item : value.items()) append_cells(line, item, style);
 }
@@ -83,9 +81,9 @@ std::string csv_header(const Value& record, const Style& style) {
   std::string line;
   for (const auto& [path, leaf] : leaves_of(record)) {
     if (is_split(*leaf, style)) {
-      for (const char* part : kFractionParts) line.append(csv_text(path + part)) += separator_of(style);
+      for (const char* part : kFractionParts) line.append(csv_text(path + part)) += csv_separator(style);
     } else {
-      line.append(csv_text(path)) += separator_of(style);
+      line.append(csv_text(path)) += csv_separator(style);
     }
   }
   if (!line.empty()) line.back() = '\n';
@@ -102,7 +100,7 @@ std::string csv_row(const Value& record, const Style& style) {
 std::string csv_fields(const Value& data, const Style& style) {
   std::string out;
   const auto add = [&](const std::string& path, const std::string& cell) {
-    out.append(csv_text(path)).append(1, separator_of(style)).append(cell) += '\n';
+    out.append(csv_text(path)).append(1, csv_separator(style)).append(cell) += '\n';
   };
   add("field", "value");
   for (const auto& [path, leaf] : leaves_of(data)) {

@@ -8,6 +8,8 @@
 
 namespace refait {
 
+inline char csv_separator(const Style& style) { return style.decimal_comma ? ';' : ','; }
+
 // One line each, for a table with a row for every record. All records must have the same fields.
 std::string csv_header(const Value& record, const Style& style);
 std::string csv_row(const Value& record, const Style& style);

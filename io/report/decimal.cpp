@@ -155,13 +155,6 @@ std::string rounded_decimal(const mpq_class& number, int places) {
   return scientific_decimal(number, std::clamp(places, 1, 3));
 }
 
-double nearest_double(const mpq_class& number) {
-  if (small_share(number)) return number.get_num().get_d() / number.get_den().get_d();
-  MPFR_DECL_INIT(nearest, kDoubleBits);
-  mpfr_set_q(nearest, number.get_mpq_t(), MPFR_RNDN);
-  return mpfr_get_d(nearest, MPFR_RNDN);
-}
-
 std::string fraction_digits(const mpq_class& number) {
   if (number == 0) return "0";
   const auto share = small_share(number);

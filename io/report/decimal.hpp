@@ -22,8 +22,6 @@ std::string rounded_decimal(const mpq_class& number, int places);
 // At least 17 significant digits, and as many more as it takes to read back as the nearest double.
 std::string round_trip_decimal(const mpq_class& number);
 
-double nearest_double(const mpq_class& number);
-
 // "-4/7", as get_str() gives it, but faster for small terms.
 std::string fraction_digits(const mpq_class& number);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "io/notation/house_settings.hpp"
 #include "io/report/shoe_report.hpp"
 #include "io/report/side_bet_report.hpp"
 #include "state/format.hpp"
@@ -11,36 +10,6 @@ namespace refait {
 namespace {
 
 constexpr int kBarColumns = 18;
-
-ByValue law_of_row(const Joint& joint, Row row) {
-  ByValue law;
-  for (int noir = 0; noir < kValues; ++noir) {
-    for (int rouge = 0; rouge < kValues; ++rouge) law[row == Row::noir ? noir : rouge] += joint[noir][rouge];
-  }
-  return law;
-}
-
-Value bets_data(const Analysis& odds, OddsFields fields) {
-  Value data = Value::object();
-  for (const BetKind bet : kBets) {
-    Value figures = Value::object({{"ev", odds.bets[bet].ev}, {"insured_ev", odds.bets[bet].insured_ev}});
-    if (fields == OddsFields::all)
-      figures.set("variance", odds.variance[bet]).set("ev_per_decided_coup", odds.ev_per_decided_coup[bet]);
-    data.set(name(bet), std::move(figures));
-  }
-  return data;
-}
-
-Value lengths_data(const Lengths& lengths) {
-  const auto law_data = [](const std::map<int, mpq_class>& law) {
-    Value data = Value::object();
-    for (const auto& [cards, chance] : law) data.set(std::to_string(cards), chance);
-    return data;
-  };
-  return Value::object({{"noir", law_data(lengths.noir)},
-                        {"rouge", law_data(lengths.rouge)},
-                        {"coup", law_data(lengths.coup)}});
-}
 
 Text lengths_text(const Lengths& lengths) {
   Text text;
@@ -136,79 +105,6 @@ Text joint_text(const Joint& joint) {
 }
 
 }  // namespace
-
-Value shoe_data(const Urn& urn) {
-  return Value::object({{"counts", urn.replacement ? Value() : Value::array_of(urn.counts)},
-                        {"cards", urn.replacement ? Value() : Value(urn.size())},
-                        {"burn", urn.burn}});
-}
-
-Value shoe_data(const Shoe& shoe) {
-  Value blacks = Value::array();
-  Value reds = Value::array();
-  Value chances = Value::array();
-  for (int value = 1; value <= kValues; ++value) {
-    const std::int64_t cards = shoe.counts()[value - 1];
-    const std::optional<std::int64_t> black = shoe.black_cards(value);
-    blacks.push(black);
-    reds.push(black ? Value(cards - *black) : Value());
-    chances.push(cards > 0 ? Value(shoe.black_chance(value)) : Value::no_quantity());
-  }
-  return shoe_data(shoe.urn()).set("black", blacks).set("red", reds).set("black_chance", chances);
-}
-
-Value rows_data(const Coup& coup) {
-  Value rows = Value::object();
-  for (const Row row : kRows) {
-    Value cards = Value::array();
-    for (const Card& card : coup.cards(row)) cards.push(card.name());
-    rows.set(name(row), Value::object({{"cards", cards}, {"total", coup.total(row)}}));
-  }
-  return rows;
-}
-
-Value outcome_data(const Outcomes& outcomes) {
-  Value data = Value::object();
-  for (const Outcome outcome : kOutcomes) data.set(name(outcome), outcomes[outcome]);
-  return data;
-}
-
-Value joint_data(const Joint& joint) {
-  Value rows = Value::array();
-  for (const auto& row : joint) rows.push(Value::array_of(row));
-  return rows;
-}
-
-Value stats_data(const Stats& stats) {
-  return Value::object({{"engine", name(stats.engine)},
-                        {"source", name(stats.source)},
-                        {"states_solved", stats.states_solved},
-                        {"seconds", Value::number(fmt::format("{:.7f}", stats.seconds))}});
-}
-
-Value odds_data(const Situation& position, const Solved<Analysis>& odds, const Rules& rules,
-                OddsFields fields) {
-  Value data = Value::object();
-  data.set("shoe", fields == OddsFields::all ? shoe_data(position.shoe) : shoe_data(position.shoe.urn()))
-      .set("rows", rows_data(position.coup))
-      .set("outcome", outcome_data(odds.outcome))
-      .set("bets", bets_data(odds, fields))
-      .set("insurance", Value::object({{"premium", rules.premium},
-                                       {"returned", premium_returned(rules)},
-                                       {"gain", insurance_gain(odds.bets)},
-                                       {"pays", insurance_gain(odds.bets) > 0}}));
-  if (odds.joint) {
-    data.set("joint", joint_data(*odds.joint));
-    data.set("totals", Value::object({{"noir", Value::array_of(law_of_row(*odds.joint, Row::noir))},
-                                      {"rouge", Value::array_of(law_of_row(*odds.joint, Row::rouge))}}));
-  }
-  if (odds.lengths) data.set("lengths", lengths_data(*odds.lengths));
-  data.set("stats", stats_data(odds.stats));
-  data.set("side_bets", side_bets_data(odds.side_bets, [](const SideBetOdds& bet, std::size_t) {
-             return Value::object({{"ev", bet.ev}, {"variance", bet.variance}, {"wins", bet.wins}});
-           }));
-  return data;
-}
 
 Report odds_report(const Situation& position, const Solved<Analysis>& odds, const Rules& rules,
                    Language language) {

@@ -77,7 +77,7 @@ Value replay_record(const DealtCoup& coup, const Solved<Analysis>& before, const
   Value record = dealt_coup_data(coup);
   record.set("file", place.source).set("line", place.line);
   record.set("before", odds_data(coup.before, before, rules,
-                                 format == Format::csv ? OddsFields::in_a_row : OddsFields::all));
+                                 format == Format::csv ? OddsFields::in_a_replay : OddsFields::all));
   return record;
 }
 

@@ -5,10 +5,10 @@
 #include <memory>
 
 #include "io/report/csv.hpp"
-#include "io/report/decimal.hpp"
 #include "io/report/json.hpp"
-#include "io/report/odds_report.hpp"
+#include "io/report/odds_data.hpp"
 #include "solver/support/ordered_work.hpp"
+#include "solver/support/real.hpp"
 #include "state/format.hpp"
 
 namespace refait {

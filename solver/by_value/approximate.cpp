@@ -25,12 +25,16 @@ Rough with_error(int sum, double value) {
 }
 
 void check_range(const Problem& problem) {
-  if (problem.cards() <= kMostRoughCards && std::ranges::max(problem.counts) <= kMostRoughCount) return;
+  if (fits_doubles(problem)) return;
   throw LimitError(fmt::format("doubles can hold the odds of at most {} cards, and {} of one value",
                                kMostRoughCards, kMostRoughCount));
 }
 
 }  // namespace
+
+bool fits_doubles(const Problem& problem) {
+  return problem.cards() <= kMostRoughCards && std::ranges::max(problem.counts) <= kMostRoughCount;
+}
 
 std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& work) {
   std::vector<Sums<Rough>> answers;

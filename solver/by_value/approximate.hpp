@@ -10,6 +10,8 @@
 
 namespace refait::by_value {
 
+bool fits_doubles(const Problem& problem);
+
 // The problems may differ only in their shoes, and neighbours should be of like size, since they share a
 // plan. The last digits depend on the vector path. Throws as solve() does, and LimitError past 1,260 packs.
 std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& work);

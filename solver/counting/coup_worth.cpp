@@ -9,9 +9,6 @@
 namespace refait {
 namespace {
 
-// Smaller shoes are solved exactly about as fast as in doubles, and their bets are often worth exactly 0.
-constexpr std::int64_t kFewestCardsForDoubles = 17;
-
 // A long payout multiplies the error of the doubles, so side bets are rounded to 2^−28.
 constexpr std::int64_t kCoarseUnit = 256;
 

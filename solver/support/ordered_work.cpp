@@ -10,6 +10,7 @@
 #include <mutex>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace refait {
@@ -23,11 +24,12 @@ constexpr std::int64_t kRunsInAShare = 4;
 
 class OrderedWork {
  public:
-  explicit OrderedWork(const WorkPlan& plan) : plan_(plan), claimed_(plan.begin), handed_over_(plan.begin) {}
+  OrderedWork(int threads, std::int64_t most_waiting)
+      : most_waiting_(most_waiting), longest_run_(most_waiting / threads / kRunsInAShare) {}
 
-  void join(const std::function<Worker()>& make_worker) {
+  void join(const std::function<TakeRun()>& make_taker) {
     try {
-      work(make_worker());
+      work(make_taker());
     } catch (...) {
       const std::scoped_lock lock(mutex_);
       if (!failure_) failure_ = std::current_exception();
@@ -37,6 +39,7 @@ class OrderedWork {
 
   void rethrow() const {
     if (failure_) std::rethrow_exception(failure_);
+    if (failure_to_take_) std::rethrow_exception(failure_to_take_);
   }
 
  private:
@@ -45,22 +48,35 @@ class OrderedWork {
     HandOver hand_over;
   };
 
-  void work(const Worker& worker) {
-    std::unique_lock lock(mutex_);
+  // Gives the run, and the number of its first item.
+  std::pair<ItemRun, std::int64_t> take_turn(const TakeRun& take, std::int64_t length) {
+    const std::scoped_lock turn(taking_);
+    {
+      std::unique_lock lock(mutex_);
+      room_.wait(lock, [this] { return failure_ || claimed_ - handed_over_ < most_waiting_; });
+      if (failure_ || ended_) return {};
+    }
+    ItemRun run;
+    try {
+      run = take(std::max<std::int64_t>(1, std::min(length, longest_run_)));
+    } catch (...) {
+      failure_to_take_ = std::current_exception();
+    }
+    ended_ = run.items == 0;
+    const std::int64_t begin = std::exchange(claimed_, claimed_ + run.items);
+    return {std::move(run), begin};
+  }
+
+  void work(const TakeRun& take) {
     for (std::int64_t length = 1;;) {
-      room_.wait(lock, [this] { return failure_ || claimed_ - handed_over_ < plan_.most_waiting; });
-      if (failure_ || claimed_ >= plan_.end) return;
-      const std::int64_t share = std::min(plan_.end - claimed_, plan_.most_waiting) / plan_.threads;
-      length = std::max<std::int64_t>(1, std::min(length, share / kRunsInAShare));
-      const std::int64_t begin = claimed_;
-      claimed_ += length;
-
-      lock.unlock();
+      const auto [run, begin] = take_turn(take, length);
+      if (run.items == 0) return;
       const auto started = std::chrono::steady_clock::now();
-      Finished finished{begin + length, worker(begin, begin + length)};
-      length = std::chrono::steady_clock::now() - started < kRunDuration ? 2 * length : length / 2;
-      lock.lock();
+      Finished finished{begin + run.items, run.work()};
+      length = std::chrono::steady_clock::now() - started < kRunDuration ? std::max(length, 2 * run.items)
+                                                                         : run.items / 2;
 
+      std::unique_lock lock(mutex_);
       finished_.emplace(begin, std::move(finished));
       hand_over_ready(lock);
     }
@@ -78,11 +94,17 @@ class OrderedWork {
     }
   }
 
-  WorkPlan plan_;
+  std::int64_t most_waiting_;
+  std::int64_t longest_run_;
+
+  std::mutex taking_;  // guards the three below, and is held while a taker waits
+  std::int64_t claimed_ = 0;
+  bool ended_ = false;
+  std::exception_ptr failure_to_take_;
+
   std::mutex mutex_;
   std::condition_variable room_;
-  std::int64_t claimed_;
-  std::int64_t handed_over_;
+  std::int64_t handed_over_ = 0;
   std::map<std::int64_t, Finished> finished_;
   std::exception_ptr failure_;
 };
@@ -90,17 +112,30 @@ class OrderedWork {
 }  // namespace
 
 void work_in_order(const WorkPlan& plan, const std::function<Worker()>& make_worker) {
-  OrderedWork work(plan);
+  std::int64_t next = plan.begin;
+  work_on_stream(plan.threads, plan.most_waiting, [&]() -> TakeRun {
+    return [&, worker = make_worker()](std::int64_t most) -> ItemRun {
+      if (next >= plan.end) return {};
+      const std::int64_t length =
+          std::clamp<std::int64_t>((plan.end - next) / plan.threads / kRunsInAShare, 1, most);
+      const std::int64_t begin = std::exchange(next, next + length);
+      return {length, [&worker, begin, length] { return worker(begin, begin + length); }};
+    };
+  });
+}
+
+void work_on_stream(int threads, std::int64_t most_waiting, const std::function<TakeRun()>& make_taker) {
+  OrderedWork work(threads, most_waiting);
   std::vector<std::thread> others;
-  others.reserve(plan.threads);
-  for (int thread = 1; thread < plan.threads; ++thread) {
+  others.reserve(threads);
+  for (int thread = 1; thread < threads; ++thread) {
     try {
-      others.emplace_back([&] { work.join(make_worker); });
+      others.emplace_back([&] { work.join(make_taker); });
     } catch (const std::system_error&) {
       break;  // the system allows no more threads, or has none: the caller's own will do
     }
   }
-  work.join(make_worker);
+  work.join(make_taker);
   for (std::thread& other : others) other.join();
   work.rethrow();
 }

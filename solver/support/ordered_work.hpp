@@ -1,4 +1,4 @@
-// Spreads numbered items over threads, and hands their results over in order.
+// Spreads items over threads, and hands their results over in order.
 #pragma once
 
 #include <cstdint>
@@ -21,6 +21,19 @@ struct WorkPlan {
 
 // Each thread calls `make_worker` once. The first exception stops them all and is thrown again here.
 void work_in_order(const WorkPlan& plan, const std::function<Worker()>& make_worker);
+
+// Items that one thread has taken from a stream. None means that the stream has ended.
+struct ItemRun {
+  std::int64_t items = 0;
+  std::function<HandOver()> work{};
+};
+
+// Takes at most so many items. The threads call theirs one at a time, and it may wait for the first item.
+using TakeRun = std::function<ItemRun(std::int64_t most)>;
+
+// As work_in_order, for items that come one after another. If taking fails, the runs before it are still
+// handed over.
+void work_on_stream(int threads, std::int64_t most_waiting, const std::function<TakeRun()>& make_taker);
 
 // The cores that this process may run on, which under mpirun or Slurm are not all the machine's.
 int usable_cores();

@@ -1,6 +1,15 @@
 #include "solver/support/real.hpp"
 
+#include <limits>
+
 namespace refait {
+
+double nearest_double(const mpq_class& number) {
+  if (number == 0) return 0;
+  MPFR_DECL_INIT(nearest, std::numeric_limits<double>::digits);
+  mpfr_set_q(nearest, number.get_mpq_t(), MPFR_RNDN);
+  return mpfr_get_d(nearest, MPFR_RNDN);
+}
 
 Real::Real(const mpq_class& number) : Real() { mpfr_set_q(number_, number.get_mpq_t(), MPFR_RNDN); }
 

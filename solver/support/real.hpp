@@ -12,6 +12,9 @@
 
 namespace refait {
 
+// GMP's own conversion cuts the digits off instead.
+double nearest_double(const mpq_class& number);
+
 class Real {
  public:
   // Implicit, so that a formula reads as it is written.

@@ -32,6 +32,13 @@ class Rough {
                    std::abs(a.value_) * b.error_ + (std::abs(b.value_) + b.error_) * a.error_ + kTiniest);
   }
   friend Rough operator/(const Rough& a, int divisor) { return a * rounded(1.0 / divisor, 0); }
+  // The divisor's bounds must be above 0.
+  friend Rough operator/(const Rough& a, const Rough& b) {
+    const double quotient = a.value_ / b.value_;
+    return a == 0 ? Rough()
+                  : rounded(quotient,
+                            (a.error_ + std::abs(quotient) * b.error_ + kTiniest) / b.least() + kTiniest);
+  }
   Rough& operator+=(const Rough& other) { return *this = *this + other; }
   Rough& operator-=(const Rough& other) { return *this = *this - other; }
 

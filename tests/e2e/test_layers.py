@@ -14,7 +14,7 @@ LAYERS = [
     ["solver/recursion/", "solver/by_value/", "solver/polynomial/"],
     ["solver/"],
     ["solver/prison/"],
-    ["solver/series/", "solver/tables/", "solver/taille/", "solver/counting/", "solver/audit/"],
+    ["solver/series/", "solver/tables/", "solver/taille/", "solver/counting/", "solver/audit/", "solver/batch/"],
     ["solver/memoir/", "solver/poker/", "solver/classic/"],
     ["io/values", "io/printed_figures_text"],
     ["io/notation/"],

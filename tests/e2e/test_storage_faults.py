@@ -162,6 +162,8 @@ class Tables(StorageTest):
         for launcher, shard in (
             ({}, (1, 2)),
             (srun, (5, 6)),
+            ({"SLURM_STEP_NUM_TASKS": "3", "SLURM_STEP_NUM_NODES": "1", "SLURM_GTIDS": "0"}, (1, 2)),
+            ({"SLURM_STEP_NUM_TASKS": "3", "SLURM_STEP_NUM_NODES": "3", "SLURM_GTIDS": "0"}, (3, 6)),
             ({"PMI_RANK": "1", "PMI_SIZE": "4"}, (5, 8)),
             ({**srun, "PMI_RANK": "3", "PMI_SIZE": "4"}, (7, 8)),
         ):

@@ -147,6 +147,15 @@ struct SolverOptions {
   std::function<void(std::string_view)> warning{};  // told of a cache that fails, or a doubtful log
 };
 
+struct BatchOptions {
+  Rules rules{};
+  Extras extras{};
+  int threads = 0;  // 0 for every core
+};
+
+// Gives the positions that have arrived, waiting if there is none yet. An empty list ends the batch.
+using NextPositions = std::function<std::vector<Position>()>;
+
 class Solver {
  public:
   explicit Solver(const SolverOptions& options = {});
@@ -163,6 +172,17 @@ class Solver {
   // The same under a house's rules, with its side bets and each bet's variance.
   Analysis analyse(const Position& position, const Rules& rules = {}, const Extras& extras = {},
                    const Control& control = {});
+
+  // analyse() for a stream of positions, on several threads and in bounded memory. `use` gets the answers in
+  // order, as they are ready. Any of the threads may call `next` and `use`: each has one call at a time, but
+  // `use` may run while `next` waits. It reports no progress.
+  void batch(const NextPositions& next, const std::function<void(const Answered<Analysis>&)>& use,
+             const BatchOptions& options = {}, const Control& control = {});
+
+  // The same in doubles, which is several times faster for a large shoe.
+  void batch_approximate(const NextPositions& next,
+                         const std::function<void(const Answered<ApproximateAnalysis>&)>& use,
+                         const BatchOptions& options = {}, const Control& control = {});
 
   // For the shoe that a refait left. It is solved exactly if that should take at most about `most_seconds`
   // and fits the memory limit: any shoe of 22 cards, by default. Otherwise it is estimated at once.

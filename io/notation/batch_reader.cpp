@@ -1,0 +1,201 @@
+#include "io/notation/batch_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "io/notation/unicode.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait {
+namespace {
+
+constexpr std::string_view kLabelKey = "label";
+
+// A column of its own has no delimiter, and its cells may hold any.
+constexpr char32_t kNoDelimiter = U'\x1f';
+
+std::u32string plain_key(std::u32string_view name) {
+  std::u32string key = fold_token(name);
+  std::erase_if(key, [](char32_t letter) { return letter == U'-' || letter == U'_' || is_blank(letter); });
+  return key;
+}
+
+bool starts_json_list(std::u32string_view content) {
+  return content == U"[" || (content.starts_with(U'[') && trim_blanks(content.substr(1)).starts_with(U'{'));
+}
+
+// The line's number is given apart.
+std::string without_line(std::string message, const Place& line) {
+  const std::string name = line.name();
+  if (message.starts_with(name)) message.erase(0, name.size() + 2);
+  return message;
+}
+
+}  // namespace
+
+BatchReader::BatchReader(TextSource source, std::vector<std::string> keys, Warn warn)
+    : sheet_(std::move(source)),
+      keys_(std::move(keys)),
+      warn_(std::move(warn)),
+      count_rows_(sheet_, count_header_, count_header_row_, false, warn_) {
+  keys_.emplace_back(kLabelKey);
+  for (const std::string& key : keys_) plain_keys_.push_back(plain_key(decode_bytes(key)));
+}
+
+std::optional<std::string> BatchReader::key_named(std::u32string_view name) const {
+  const std::u32string plain = plain_key(name);
+  const auto key = std::ranges::find(plain_keys_, plain);
+  if (key != plain_keys_.end()) return keys_[key - plain_keys_.begin()];
+  return is_label_heading({plain}) ? std::optional(std::string(kLabelKey)) : std::nullopt;
+}
+
+std::string BatchReader::unknown_key(std::u32string_view name) const {
+  std::string list;
+  for (const std::string& key : keys_) list.append(list.empty() ? "" : ", ").append(key);
+  return fmt::format("{} is not one of the keys that a line may have: {}", quote_token(name), list);
+}
+
+SheetRow BatchReader::cells_of(std::u32string_view line) const {
+  SheetReader one_line(TextSource::of_line(sheet_.source().place(), line));
+  one_line.keep_delimiter(delimiter_);
+  return one_line.next().value_or(SheetRow());
+}
+
+void BatchReader::take_columns(const SheetRow& row) {
+  for (const SheetCell& cell : row) {
+    const std::string key = key_named(cell.text).value_or("");
+    if (!key.empty() && std::ranges::count(column_keys_, key) > 0)
+      refuse_at(sheet_.place(cell), fmt::format("a second column for '{}'; give it once", key));
+    column_keys_.push_back(key);
+    if (key.empty()) count_header_row_.push_back(cell);
+  }
+  if (!count_header_row_.empty()) count_header_ = parse_count_header(count_header_row_, false, sheet_);
+}
+
+// False if the line is not a header. The layout is still unknown if it is no row of counts either.
+bool BatchReader::take_header(std::u32string_view line) {
+  delimiter_ = find_delimiter(line);
+  const SheetRow row = cells_of_line(line, sheet_.source().place(), delimiter_);
+  take_columns(row);
+  const auto numbers = std::ranges::count_if(row, looks_numeric);
+  if (!count_header_ && (count_header_row_.size() == row.size() || numbers >= kValues)) {
+    if (looks_like_shifted_header(row))
+      refuse_at(sheet_.source().place(),
+                "this row looks like a header that does not say where the aces and tens are; name the "
+                "columns A, 2, 3 … 10 instead, or put those names above it if it is a shoe");
+    if (numbers >= kValues) layout_ = Layout::sheet;
+    column_keys_.clear();
+    count_header_row_.clear();
+    return false;
+  }
+  layout_ = Layout::sheet;
+  header_row_ = row;
+  if (row.size() == 1) delimiter_ = kNoDelimiter;
+  if (!count_header_) {
+    for (const SheetCell& cell : filled_cells(count_header_row_))
+      refuse_at(sheet_.place(cell), unknown_key(cell.text));
+    return true;
+  }
+  if (numbers == std::ssize(row))
+    warn_(sheet_.source().place().name() +
+          ": read as the header; if it is a shoe, put the header A,2,3,4,5,6,7,8,9,10 above");
+  // A misspelt key must not pass in silence for a column of names.
+  std::vector<std::size_t> unused = count_header_->ignored;
+  if (count_header_->label && count_header_->label_is_guessed) unused.push_back(*count_header_->label);
+  for (const std::size_t column : unused) {
+    const SheetCell& cell = count_header_row_[column];
+    if (!cell.text.empty())
+      warn_(fmt::format("{}: the column {} does not change the odds", sheet_.place(cell).name(),
+                        quote_token(cell.text)));
+  }
+  return true;
+}
+
+// False for a row that is no position.
+bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
+  SheetRow row = cells_of(text);
+  const bool of_counts = count_header_ || header_row_.empty();
+  if (row.empty() ? of_counts : same_cells(row, header_row_)) return false;
+  SheetRow rest;
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    SheetCell& cell = row[column];
+    if (column >= column_keys_.size() || column_keys_[column].empty()) {
+      rest.push_back(std::move(cell));
+    } else if (column_keys_[column] == kLabelKey) {
+      line.label =
+          to_utf8(count_header_ && count_header_->exported ? without_formula_guard(cell.text) : cell.text);
+    } else if (!cell.text.empty()) {
+      line.fields.push_back({column_keys_[column], to_utf8(cell.text)});
+    }
+  }
+  if (!of_counts) {
+    for (const SheetCell& cell : filled_cells(rest)) {
+      refuse_at(
+          sheet_.place(cell),
+          quote_token(cell.text) + " is under no heading; put quotes round a cell that holds the delimiter");
+    }
+    return true;
+  }
+  // The row may give its shoe in another way.
+  if (!line.fields.empty() && filled_cells(rest).empty()) return true;
+  if (rest.empty()) rest.push_back({{}, line.number, 0});
+  CountRow read = count_rows_.read(rest);
+  std::ranges::copy(read.counts, line.counts.emplace().begin());
+  if (!line.label && !read.label.empty()) line.label = std::move(read.label);
+  return true;
+}
+
+std::optional<BatchLine> BatchReader::next(bool may_wait) {
+  for (TextSource& source = sheet_.source(); may_wait || source.line_has_arrived();) {
+    const std::optional<std::u32string> text = source.next_line();
+    if (!text) break;
+    if (is_sheet_filler(*text) || is_sheet_comment(*text)) continue;
+    BatchLine line{source.place().line};
+    if (layout_ == Layout::unknown) {
+      const std::u32string_view content = trim_blanks(*text);
+      if (starts_json_list(content))
+        refuse_at(
+            source.place(),
+            "this is one JSON list; write each object on a line of its own, with no brackets round them");
+      if (content.starts_with(U'{')) {
+        layout_ = Layout::json;
+      } else if (take_header(*text)) {
+        continue;
+      }
+    }
+    if (layout_ == Layout::json) line.json = to_utf8(trim_blanks(*text));
+    if (layout_ == Layout::unknown)
+      line.fault = "this is not a JSON object, a header such as seen,noir,rouge, or a row of ten counts";
+    try {
+      if (layout_ == Layout::sheet && !read_row(*text, line)) continue;
+    } catch (const Error& error) {
+      line.fault = without_line(error.what(), source.place());
+    }
+    return line;
+  }
+  return std::nullopt;
+}
+
+void BatchReader::finish(BatchLine& line) const {
+  if (!line.fault.empty()) throw InputError(line.fault);
+  if (line.json.empty()) return;
+  std::string fault;  // thrown once the label is known
+  for (NamedText& field : read_json_fields(std::exchange(line.json, {}))) {
+    const bool as_written = std::ranges::count(keys_, field.name) > 0;
+    const std::optional<std::string> key = as_written ? field.name : key_named(decode_bytes(field.name));
+    if (!key) {
+      fault = unknown_key(decode_bytes(field.name));
+    } else if (*key == kLabelKey ? line.label.has_value()
+                                 : std::ranges::count(line.fields, *key, &NamedText::name) > 0) {
+      fault = fmt::format("'{}' is given twice; give it once", *key);
+    } else if (*key == kLabelKey) {
+      line.label = std::move(field.text);
+    } else {
+      line.fields.push_back({*key, std::move(field.text)});
+    }
+  }
+  if (!fault.empty()) throw InputError(fault);
+}
+
+}  // namespace refait

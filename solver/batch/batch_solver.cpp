@@ -1,0 +1,106 @@
+#include "solver/batch/batch_solver.hpp"
+
+#include <algorithm>
+
+#include "solver/batch/in_doubles.hpp"
+#include "solver/odds.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait {
+namespace {
+
+int batch_threads(int wanted) {
+  if (wanted < 0) throw InputError(fmt::format("the number of threads, {}, is negative", wanted));
+  if (wanted > kMaxBatchThreads)
+    throw LimitError(fmt::format("past the limit of {} threads", kMaxBatchThreads));
+  return wanted > 0 ? wanted : std::min(usable_cores(), kMaxBatchThreads);
+}
+
+}  // namespace
+
+std::optional<std::vector<mpq_class>> BatchSolver::SharedStore::find(const std::string& key) {
+  const std::scoped_lock lock(mutex_);
+  return store_->find(key);
+}
+
+void BatchSolver::SharedStore::keep(const std::string& key, const std::vector<mpq_class>& values) {
+  const std::scoped_lock lock(mutex_);
+  store_->keep(key, values);
+}
+
+void BatchSolver::SharedStore::save() {
+  const std::scoped_lock lock(mutex_);
+  if (store_ != nullptr) store_->flush();
+}
+
+BatchSolver::BatchSolver(const SolveOptions& options, int threads)
+    : store_(options.store), whole_(options), threads_(batch_threads(threads)) {
+  if (whole_.store != nullptr) whole_.store = &store_;
+}
+
+SolveOptions BatchSolver::one_threads_share() const {
+  SolveOptions share = whole_;
+  share.max_memory /= threads_;
+  return share;
+}
+
+Answered<Analysis> BatchSolver::answer_one(const BatchPosition& asked) {
+  const auto solve = [&asked](SolveOptions options) -> Answered<Analysis> {
+    options.engine = asked.engine;
+    Solved<Analysis> odds = solve_odds(asked.position, *asked.offer, options, asked.extras);
+    const Stats stats = odds.stats;
+    return {.odds = std::move(odds), .stats = stats};
+  };
+  if (whole_.progress) whole_.progress(0);
+  try {
+    try {
+      const std::shared_lock sharing(memory_);
+      return solve(one_threads_share());
+    } catch (const LimitError&) {
+      if (threads_ == 1) throw;
+      const std::scoped_lock alone(memory_);
+      return solve(whole_);
+    }
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error&) {
+    return {.failure = std::current_exception()};
+  }
+}
+
+template <>
+std::vector<Answered<Analysis>> BatchSolver::answer(std::span<const BatchPosition> positions) {
+  std::vector<Answered<Analysis>> answers;
+  answers.reserve(positions.size());
+  for (const BatchPosition& asked : positions) answers.push_back(answer_one(asked));
+  return answers;
+}
+
+template <>
+std::vector<Answered<ApproximateAnalysis>> BatchSolver::answer(std::span<const BatchPosition> positions) {
+  std::vector<std::optional<Solved<ApproximateAnalysis>>> rough;
+  try {
+    const std::shared_lock sharing(memory_);
+    rough = analyse_in_doubles(positions, one_threads_share());
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Error&) {
+    rough.resize(positions.size());  // solved one by one, each finds its own answer or its own error
+  }
+  std::vector<Answered<ApproximateAnalysis>> answers(positions.size());
+  for (std::size_t index = 0; index < positions.size(); ++index) {
+    Answered<ApproximateAnalysis>& answer = answers[index];
+    if (auto& solved = rough[index]) {
+      answer.stats = solved->stats;
+      answer.odds = std::move(*solved);
+    } else {
+      const Answered<Analysis> exact = answer_one(positions[index]);
+      answer = {exact.odds ? std::optional(approximate_of(*exact.odds)) : std::nullopt, exact.failure,
+                exact.stats};
+    }
+  }
+  return answers;
+}
+
+}  // namespace refait
