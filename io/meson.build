@@ -10,6 +10,7 @@ core_sources += files(
   'notation/sheet_dealer.cpp', 'notation/text_source.cpp', 'notation/tokens.cpp', 'notation/unicode.cpp',
   'report/audit_report.cpp', 'report/chart.cpp', 'report/check_report.cpp', 'report/classic_report.cpp',
   'report/comparison_report.cpp', 'report/coup_report.cpp', 'report/csv.cpp', 'report/decimal.cpp',
+  'report/grid_report.cpp',
   'report/json.cpp', 'report/memoir_report.cpp', 'report/odds_report.cpp', 'report/pace.cpp',
   'report/poker_report.cpp', 'report/prison_report.cpp', 'report/removal_report.cpp',
   'report/replay_report.cpp', 'report/report.cpp', 'report/series_report.cpp', 'report/shoe_report.cpp',

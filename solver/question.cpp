@@ -44,6 +44,10 @@ double law_bits(const Urn& urn, const Targets& targets) {
          (urn.replacement ? points : most_cards_within(urn, points));
 }
 
+double chance_bytes(const Urn& urn, const Targets& targets) {
+  return law_bits(urn, targets) / 4 + 2 * sizeof(mpq_class);
+}
+
 Targets totals_of_cell(const Urn& urn, Targets targets, std::size_t cell) {
   for (auto total = targets.rbegin(); total != targets.rend(); ++total, cell /= urn.values()) {
     *total += static_cast<int>(cell % urn.values());

@@ -107,7 +107,27 @@ std::size_t law_size(const Urn& urn, const Targets& targets);
 // About the most that a cell's denominator has: a factor s for every card dealt.
 double law_bits(const Urn& urn, const Targets& targets);
 
+// About the most memory that such a chance takes.
+double chance_bytes(const Urn& urn, const Targets& targets);
+
 // The rows' totals in one cell of the law.
 Targets totals_of_cell(const Urn& urn, Targets targets, std::size_t cell);
+
+// ---- An urn's grid of hits
+
+// Every pair of targets from 0, 0 up to these. A single row is a pair whose second target is 0.
+struct GridShape {
+  int first = 0;
+  int second = 0;
+
+  [[nodiscard]] Targets corner() const { return {first, second}; }
+  [[nodiscard]] std::size_t cells() const { return cell(first, second) + 1; }
+  [[nodiscard]] std::size_t cell(int target, int second_target) const {
+    return static_cast<std::size_t>(target) * (second + 1) + second_target;
+  }
+};
+
+// The chance of a hit in each cell of a GridShape.
+using GridCells = std::vector<mpq_class>;
 
 }  // namespace refait

@@ -41,11 +41,15 @@ HitWays ways_by_powers(const Urn& urn, int target, Work& work) {
   return ways;
 }
 
+HitWays hit_ways(const Urn& urn, int target, Engine engine, Work& work) {
+  work.memory.expect(2.0 * target * target * std::log2(static_cast<double>(urn.size())) / 8);
+  work.states_solved += target;
+  return (engine == Engine::polynomial ? ways_by_powers : ways_by_equation)(urn, target, work);
+}
+
 // A row passes x by o when it hits some y < x and then draws x + o − y.
 Law row_law(const Urn& urn, int target, Engine engine, Work& work) {
-  work.memory.expect(2.0 * target * target * std::log2(static_cast<double>(urn.size())) / 8);
-  const HitWays ways = (engine == Engine::polynomial ? ways_by_powers : ways_by_equation)(urn, target, work);
-  work.states_solved += target;
+  const HitWays ways = hit_ways(urn, target, engine, work);
   Law law(urn.values());
   for (int over = 0; over < urn.values(); ++over) {
     mpz_class sum;
@@ -76,6 +80,24 @@ Law totals(const Urn& urn, const Targets& targets, Engine engine, Work& work) {
     law = std::move(longer);
   }
   return law;
+}
+
+GridCells grid(const Urn& urn, const GridShape& shape, Engine engine, Work& work) {
+  const HitWays ways = hit_ways(urn, std::max(shape.first, shape.second), engine, work);
+  std::vector<mpq_class> row;
+  row.reserve(ways.size());
+  for (const mpz_class& hits : ways) {
+    row.push_back(ratio(hits, ways.front()));
+    work.allow_cancel();
+  }
+  GridCells chances(shape.cells());
+  for (int target = 0; target <= shape.first; ++target) {
+    for (int second = 0; second <= shape.second; ++second) {
+      chances[shape.cell(target, second)] = row[target] * row[second];
+      work.allow_cancel();
+    }
+  }
+  return chances;
 }
 
 std::vector<Law> totals_by_first_card(const Urn& urn, const Targets& targets, Engine engine, Work& work) {

@@ -95,7 +95,7 @@ TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOption
   const auto solve = [&](Engine engine, Work& work) -> Fractions {
     if (out_of_reach(urn, targets)) return Law(cells);
     // The answer itself may be the larger part.
-    work.memory.claim(static_cast<double>(cells) * (law_bits(urn, targets) / 4 + 2 * sizeof(mpq_class)));
+    work.memory.claim(static_cast<double>(cells) * chance_bytes(urn, targets));
     if (urn.replacement) return replacement::totals(urn, targets, engine, work);
     if (engine == Engine::recursion) return recursion::totals(urn, targets, work);
     return polynomial_totals(urn, targets, work);

@@ -11,6 +11,7 @@
 //           4  the worth of prison on the four bets. The one "target" is the number of prisons, or 0 if a
 //           stake
 //              stays. Shoe::colour_key follows the key.
+//           5  the chance of a hit for all targets from 0 up to the key's, the last row's varying fastest.
 //   engine  1 recursion, 2 polynomial: who solved it.
 //   others  for kind 1, cards worth more than every open target. They matter only by their number, so
 //           they and trailing zeros are left out of `values`. Otherwise 0.
@@ -25,7 +26,7 @@
 
 namespace refait {
 
-enum class StateKind : std::uint8_t { hit = 1, totals = 2, coup = 3, prison = 4 };
+enum class StateKind : std::uint8_t { hit = 1, totals = 2, coup = 3, prison = 4, grid = 5 };
 
 std::string state_key(StateKind kind, int engine, const Urn& urn, const Targets& targets);
 

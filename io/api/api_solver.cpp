@@ -12,6 +12,7 @@
 #include "solver/prison/advice.hpp"
 #include "solver/series/series.hpp"
 #include "solver/taille/replay.hpp"
+#include "solver/urn_grid.hpp"
 #include "solver/urn_odds.hpp"
 
 namespace refait {
@@ -88,6 +89,17 @@ PrisonAdvice Solver::prison(const Position& position, const Rules& rules, double
 
 mpq_class Solver::hit(const Urn& urn, const std::vector<int>& targets, const Control& control) {
   return state_->noting_stats(solve_hit(urn, targets, state_->with(control))).probability;
+}
+
+std::vector<std::vector<mpq_class>> Solver::grid(const Urn& urn, const std::vector<int>& up_to,
+                                                 const Control& control) {
+  HitGrid solved = state_->noting_stats(solve_grid(urn, up_to, state_->with(control)));
+  std::vector<std::vector<mpq_class>> lines(solved.shape.first + 1);
+  for (int target = 0; target <= solved.shape.first; ++target) {
+    for (int second = 0; second <= solved.shape.second; ++second)
+      lines[target].push_back(std::move(solved.cells[solved.shape.cell(target, second)]));
+  }
+  return lines;
 }
 
 std::map<std::vector<int>, mpq_class> Solver::totals(const Urn& urn, const std::vector<int>& targets,

@@ -6,6 +6,7 @@
 #include "io/report/prison_report.hpp"
 #include "io/report/reports.hpp"
 #include "solver/support/vector_path.hpp"
+#include "state/error.hpp"
 #include "state/format.hpp"
 
 namespace refait::cli {
@@ -60,11 +61,33 @@ ExitCode run_compare(const Arguments& arguments, Console& console) {
   return ExitCode::done;
 }
 
+Targets read_urn_targets(const Arguments& arguments, std::string_view name, int least) {
+  const std::vector<std::int64_t> typed = arguments.integers(name, least, kMaxTargetSum);
+  return {typed.begin(), typed.end()};
+}
+
+ExitCode run_urn_grid(const Arguments& arguments, Console& console) {
+  const Targets up_to = read_urn_targets(arguments, "--up-to", 0);
+  const Urn urn = read_urn(read_position_options(arguments, console));
+  const auto plot = read_plot(arguments);
+  const SolveContext context(arguments, console);
+  check_room_for_grid(urn, up_to, console.style(), context.options());
+  const HitGrid grid = solve_grid(urn, up_to, context.options());
+  tell_stats(console, grid.stats);
+  if (plot) plot->draw(grid_chart(urn, up_to, grid));
+  console.print(grid_report(urn, up_to, grid, console.style()));
+  return ExitCode::done;
+}
+
 ExitCode run_urn(const Arguments& arguments, Console& console) {
-  arguments.require("--targets");
+  arguments.allow_only_one_of({"--targets", "--up-to"});
+  arguments.allow_only_one_of({"--overshoot", "--up-to"});
+  arguments.allow_only_with("--up-to", {"--plot", "--plot-size"});
+  if (arguments.has("--up-to")) return run_urn_grid(arguments, console);
+  if (!arguments.has("--targets"))
+    throw InputError("--targets is required, or --up-to for a grid; --help has an example");
   const bool overshoot = arguments.has("--overshoot");
-  const std::vector<std::int64_t> typed = arguments.integers("--targets", overshoot ? 1 : 0, kMaxTargetSum);
-  const Targets targets(typed.begin(), typed.end());
+  const Targets targets = read_urn_targets(arguments, "--targets", overshoot ? 1 : 0);
   const Urn urn = read_urn(read_position_options(arguments, console));
   const SolveContext context(arguments, console);
   if (overshoot) {
@@ -108,10 +131,11 @@ Command compare_command() {
 Command urn_command() {
   const Options own{
       {"--targets", "X[,X',...]", "The total that each successive row must hit; up to eight rows"},
+      {"--up-to", "X[,X']", "Instead, the grid of chances for all targets from 0 up to these"},
       {"--overshoot", "", "The whole law of the totals when each row stops at or past its target"}};
   return {"urn", "The chance that successive rows stop exactly on their targets",
-          "refait urn --counts 9,9,2,2 --targets 7,2", join({own, position_options(), solve_options()}),
-          run_urn};
+          "refait urn --counts 9,9,2,2 --targets 7,2",
+          join({own, position_options(), plot_options(), solve_options()}), run_urn};
 }
 
 }  // namespace refait::cli

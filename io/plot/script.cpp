@@ -18,6 +18,9 @@ constexpr int kImageWidth = 1000;
 constexpr int kLoneChartHeight = 620;
 constexpr int kStackedChartHeight = 400;
 constexpr std::size_t kMostMarkedPoints = 80;
+constexpr std::size_t kMostLabelledColumns = 13;
+constexpr std::size_t kMostLabelledRows = 20;
+constexpr std::size_t kMostHeatMapTics = 20;
 constexpr double kCaptionColumns = 100;
 constexpr double kPixelsInInch = 96;
 
@@ -73,9 +76,9 @@ std::string gnuplot_string(std::string_view text) {
 std::string datum(double number) { return std::isfinite(number) ? fmt::format("{}", number) : "NaN"; }
 
 // A tic's label is a format, in which % must be doubled.
-std::string named_tics(char axis, const std::vector<std::string>& names) {
+std::string named_tics(char axis, const std::vector<std::string>& names, std::size_t step = 1) {
   std::string list;
-  for (std::size_t i = 0; i < names.size(); ++i) {
+  for (std::size_t i = 0; i < names.size(); i += step) {
     std::string label;
     for (const char letter : names[i]) label.append(letter == '%' ? 2 : 1, letter);
     list += fmt::format("{}{} {}", i == 0 ? "" : ", ", gnuplot_string(label), i);
@@ -163,29 +166,52 @@ std::string plot_command(const std::vector<std::string>& layers) {
 constexpr std::string_view kGrid = "set grid ytics lt 1 lc rgb '#e4e4e4'\n";
 constexpr std::string_view kZeroLine = "set xzeroaxis lt 1 lc rgb '#777777'\n";
 
+// Black labels need pale cells. Without labels the colours alone must tell the cells apart.
+constexpr std::string_view kPaletteUnderLabels = "0 '#ffffff', 1 '#bcdcf0', 3 '#4a9fd8'";
+constexpr std::string_view kPaletteAlone = "0 '#ffffd9', 1 '#c7e9b4', 2 '#41b6c4', 4 '#225ea8', 10 '#081d58'";
+
+std::string heat_map_tics(char axis, const std::vector<std::string>& names) {
+  const auto count = static_cast<double>(names.size());
+  return named_tics(axis, names, names.size() > kMostHeatMapTics ? std::lround(whole_step({0, count})) : 1);
+}
+
 std::string chart_commands(const HeatMap& map) {
   if (map.rows.empty() || map.columns.empty()) return "set yrange [0:1]\n" + plot_command({});
   Extent extent;
   extent.include(0);
-  std::string out = "$cells << END\n";
+  std::string on_scale;
+  std::string off_scale;
   for (std::size_t row = 0; row < map.rows.size(); ++row) {
     for (std::size_t column = 0; column < map.columns.size(); ++column) {
       const double cell = map.cells.at(row).at(column);
-      extent.include(cell);
-      out += fmt::format("{} {} {} {:.{}f}\n", column, row, datum(cell), cell, map.places);
+      const bool above = map.top_of_scale && cell > *map.top_of_scale;
+      if (!above) extent.include(cell);
+      (above ? off_scale : on_scale) +=
+          fmt::format("{} {} {} {:.{}f}\n", column, row, datum(cell), cell, map.places);
     }
   }
+  const bool labelled = map.columns.size() <= kMostLabelledColumns && map.rows.size() <= kMostLabelledRows;
+  std::string out;
+  std::vector<std::string> layers;
+  const auto add_cells = [&](std::string_view name, const std::string& cells, std::string_view colouring) {
+    if (cells.empty()) return;
+    out += fmt::format("${} << END\n{}END\n", name, cells);
+    layers.push_back(fmt::format("${} using 1:2:(0.5):(0.5){} notitle", name, colouring));
+    if (labelled) layers.push_back(fmt::format("${} using 1:2:(strcol(4)) with labels notitle", name));
+  };
+  add_cells("cells", on_scale, ":3 with boxxyerror fill solid noborder lc palette");
+  add_cells("above", off_scale, " with boxxyerror fill solid noborder lc rgb '#c8c8c8'");
   Span range = extent.padded(0);
   if (range.low == -range.high) range.low = 0;  // every cell is 0, and should be pale
-  out += "END\nset border 0\nunset lmargin\nunset bmargin\nset rmargin at screen 0.86\n" +
-         named_tics('x', map.columns) + named_tics('y', map.rows);
+  out += "set border 0\nunset lmargin\nunset bmargin\nset rmargin at screen 0.86\n" +
+         heat_map_tics('x', map.columns) + heat_map_tics('y', map.rows);
   out += fmt::format(
       "set xrange [-0.5:{}-0.5]\nset yrange [{}-0.5:-0.5]\nset cbrange [{}:{}]\nset cblabel {}\n"
-      "set palette defined (0 '#ffffff', 1 '#bcdcf0', 3 '#4a9fd8')\n",
-      map.columns.size(), map.rows.size(), range.low, range.high, gnuplot_string(map.legend));
-  return out + plot_command({"$cells using 1:2:(0.5):(0.5):3 with boxxyerror fill solid noborder "
-                             "lc palette notitle",
-                             "$cells using 1:2:(strcol(4)) with labels notitle"});
+      "set palette defined ({})\n",
+      map.columns.size(), map.rows.size(), range.low, range.high,
+      gnuplot_string(map.legend + (off_scale.empty() ? "" : "; grey is above the scale")),
+      labelled ? kPaletteUnderLabels : kPaletteAlone);
+  return out + plot_command(layers);
 }
 
 std::string chart_commands(const LineChart& chart) {

@@ -1,6 +1,7 @@
 // What a picture shows, as plain data. Every string is shown as it is: none is markup or a command.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,7 +15,7 @@ struct Captions {
   std::string shoe{};  // the cards that the chart is about, shown under the title
 };
 
-// A grid of cells, each coloured by its number and showing it.
+// A grid of cells, each coloured by its number, which it also shows if the cells are few.
 struct HeatMap {
   Captions captions{};
   std::string legend{};  // what the numbers are
@@ -22,6 +23,7 @@ struct HeatMap {
   std::vector<std::string> rows{};           // from the top
   std::vector<std::vector<double>> cells{};  // [row][column]
   int places = 2;
+  std::optional<double> top_of_scale{};  // a cell above it is grey, so that it cannot wash out the rest
 };
 
 struct Point {

@@ -15,10 +15,12 @@
 #include "solver/memoir/memoir.hpp"
 #include "solver/poker/game.hpp"
 #include "solver/series/run_down.hpp"
+#include "solver/urn_grid.hpp"
 #include "solver/urn_odds.hpp"
 
 namespace refait {
 
+Text urn_heading(const Urn& urn);
 Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit);
 // The law may have a million cells, so this is written as it goes.
 void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, const Style& style,
@@ -26,6 +28,13 @@ void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law,
 // Throws LimitError, before the law is solved, if it and its report would not fit.
 void check_room_for_totals(const Urn& urn, const Targets& targets, const Style& style,
                            const SolveOptions& options);
+
+// A grid may be large, so the report holds only what the style's format shows.
+Report grid_report(const Urn& urn, const Targets& up_to, const HitGrid& grid, const Style& style);
+Chart grid_chart(const Urn& urn, const Targets& up_to, const HitGrid& grid);
+// As check_room_for_totals.
+void check_room_for_grid(const Urn& urn, const Targets& up_to, const Style& style,
+                         const SolveOptions& options);
 
 struct TrackState {
   const Taille& taille;

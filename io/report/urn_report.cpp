@@ -21,13 +21,7 @@ Report urn_question(const Urn& urn, const Targets& targets, const mpq_class& pro
   Report report;
   report.data.set("shoe", shoe_data(urn));
   report.data.set("targets", Value::array_of(targets)).set("probability", probability);
-  if (urn.replacement) {
-    report.text.line({"Urn: drawn with replacement, in the proportions ", comma_list(urn.counts)});
-  } else {
-    report.text.line(
-        {"Urn: ", counted(urn.size(), "card"), "; by value from 1 up: ", comma_list(urn.counts)});
-    if (urn.burn > 0) report.text.line({"Burn: ", urn.burn, " unseen will not be dealt"});
-  }
+  report.text = urn_heading(urn);
   report.text.line(
       {targets.size() > 1 ? "Chance that the rows stop exactly on " : "Chance that the row stops exactly on ",
        comma_list(targets), ": ", Cell::decimal(probability, 12), " (", Cell::percent(probability),
@@ -45,7 +39,25 @@ Cells totals_row(std::string label, const mpq_class& chance) {
   return {std::move(label), Cell::decimal(chance, 12), Cell::percent(chance)};
 }
 
+// A fraction, and the copy that a cache packs in a growing string.
+double bytes_to_keep_chance(double bits, const SolveOptions& options) {
+  return 100 + bits / 4 + (options.store != nullptr ? 30 + 3 * bits / 4 : 0);
+}
+
+double digits_of_fraction(double bits) { return 0.61 * bits; }
+
 }  // namespace
+
+Text urn_heading(const Urn& urn) {
+  Text text;
+  if (urn.replacement) {
+    text.line({"Urn: drawn with replacement, in the proportions ", comma_list(urn.counts)});
+  } else {
+    text.line({"Urn: ", counted(urn.size(), "card"), "; by value from 1 up: ", comma_list(urn.counts)});
+    if (urn.burn > 0) text.line({"Burn: ", urn.burn, " unseen will not be dealt"});
+  }
+  return text;
+}
 
 Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit) {
   Report report = urn_question(urn, targets, hit.probability);
@@ -53,17 +65,27 @@ Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit) 
   return report;
 }
 
-// For each cell: its fraction, the copy that a cache packs in a growing string, and its row of text.
 void check_room_for_totals(const Urn& urn, const Targets& targets, const Style& style,
                            const SolveOptions& options) {
   validate(urn, targets);
   const double bits = law_bits(urn, targets);
-  const double fraction = 100 + bits / 4;
-  const double packed = options.store != nullptr ? 30 + 3 * bits / 4 : 0;
   const double row = 20 + 7.0 * static_cast<double>(targets.size()) +
-                     (style.exact ? 0.61 * bits : style.digits.value_or(12));
-  const double each = fraction + packed + (style.format == Format::text ? row : 0);
+                     (style.exact ? digits_of_fraction(bits) : style.digits.value_or(12));
+  const double each = bytes_to_keep_chance(bits, options) + (style.format == Format::text ? row : 0);
   MemoryBudget(options.max_memory).expect(static_cast<double>(law_size(urn, targets)) * each);
+}
+
+// The report is held whole: each cell has a record with a copy of its fraction, and figures in a growing
+// string.
+void check_room_for_grid(const Urn& urn, const Targets& up_to, const Style& style,
+                         const SolveOptions& options) {
+  constexpr double kRecordBytes = 1000;
+  const auto cells = static_cast<double>(grid_shape(urn, up_to).cells());
+  const double bits = law_bits(urn, up_to);
+  const bool fractions = style.exact || style.split_fractions || style.format == Format::json;
+  const double figures = (fractions ? digits_of_fraction(bits) : 0) + style.digits.value_or(0);
+  MemoryBudget(options.max_memory)
+      .expect(cells * (bytes_to_keep_chance(bits, options) + kRecordBytes + bits / 4 + 4 * figures));
 }
 
 void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, const Style& style,

@@ -115,6 +115,21 @@ class Calculator {
   [[nodiscard]] Factor factor(const mpz_class& number) const;
   [[nodiscard]] Limb* column(const Polynomial& polynomial, int slice, int index) const;
 
+  // The coefficient of one of the first row's cells and of (n′, σ′), which must be in the second row's shape.
+  template <class Number>
+  [[nodiscard]] Number coefficient(const Polynomial& polynomial, int cell, int slice,
+                                   int second_points) const {
+    const int lanes = kernel_->lanes;
+    const int lane = second_points - second_.points(slice).first;
+    const Limb* limbs = column(polynomial, slice, lane / lanes) + cell * cell_limbs_ + lane % lanes;
+    Number number = 0;
+    for (int i = kernel_->limbs - 1; i >= 0; --i) {
+      number <<= kernel_->limb_bits;
+      number += limbs[i * lanes];
+    }
+    return number;
+  }
+
   void clear(int slice, const Polynomial& out) const;
   void set(const Polynomial& out, int cell, const LimbView& number) const;  // at n′ = σ′ = 0
 

@@ -1,20 +1,14 @@
 #include "solver/polynomial/folding.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "state/combinatorics.hpp"
 
 namespace refait::polynomial {
 namespace {
 
-constexpr Range kEmptyRange{std::numeric_limits<int>::max() / 2, -1};
 constexpr int kMostSumsAtOnce = 2;
 constexpr int kLimbsWorthACancelCheck = 16;
-
-void widen(Range& range, const Range& more) {
-  range = {std::min(range.first, more.first), std::max(range.last, more.last)};
-}
 
 // The multinomial C(x_1; a, a′) is largest when its three parts are as even as the targets allow.
 mpz_class largest_ace_weight(std::int64_t aces, int first_target, int second_target) {
@@ -46,7 +40,7 @@ Folding::Folding(const Calculator& calculator, const Urn& urn, const Work& work)
       first_target_(calculator.first().target()),
       second_target_(calculator.second().target()),
       line_(second_target_ + calculator.kernel().lanes),
-      cards_by_k_(first_target_ + 1, kEmptyRange),
+      cards_by_k_(calculator.first().cards_by_k()),
       most_first_cards_(most_cards_within(urn, first_target_)),
       most_second_cards_(most_cards_within(urn, second_target_)) {
   weight_limbs_ = weight_limbs(calculator, urn);
@@ -56,11 +50,6 @@ Folding::Folding(const Calculator& calculator, const Urn& urn, const Work& work)
   work.memory.expect(bytes(calculator, weight_limbs_));
   weigh_aces(urn.count(1));
 
-  const RowShape& first = calculator.first();
-  for (int n = 0; n <= first.most_cards(); ++n) {
-    for (int points = first.points(n).first; points <= first.points(n).last; ++points)
-      widen(cards_by_k_[points - n], {n, n});
-  }
   factorials_.emplace_back(1);
   for (int n = 1; n <= std::max(most_first_cards_, most_second_cards_); ++n)
     factorials_.emplace_back(factorials_.back() * n);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <span>
 
@@ -48,6 +49,12 @@ struct Range {
   int first;
   int last;
 };
+
+inline constexpr Range kEmptyRange{std::numeric_limits<int>::max() / 2, -1};
+
+inline void widen(Range& range, const Range& more) {
+  range = {std::min(range.first, more.first), std::max(range.last, more.last)};
+}
 
 // sums[k] += Σ_n column[n, σ] · weights[σ], where σ = n + k. See folding.hpp.
 struct Fold {

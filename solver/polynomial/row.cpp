@@ -6,7 +6,8 @@
 
 namespace refait::polynomial {
 
-RowShape::RowShape(const Urn& urn, int target, int slack) : target_(target) {
+RowShape::RowShape(const Urn& urn, int target, int slack, Aces aces)
+    : least_value_(aces == Aces::kept ? 1 : 2), target_(target) {
   // The n lowest and the n highest cards bound σ.
   std::vector<int> lowest{0};
   std::vector<int> highest{0};
@@ -14,8 +15,8 @@ RowShape::RowShape(const Urn& urn, int target, int slack) : target_(target) {
     for (std::int64_t i = 0; i < urn.count(value) && sums.back() <= target; ++i)
       sums.push_back(sums.back() + value);
   };
-  for (int value = 2; value <= urn.values(); ++value) extend(lowest, value);
-  for (int value = urn.values(); value >= 2; --value) extend(highest, value);
+  for (int value = least_value_; value <= urn.values(); ++value) extend(lowest, value);
+  for (int value = urn.values(); value >= least_value_; --value) extend(highest, value);
   const auto most = static_cast<std::size_t>(dealable_cards(urn));
   int cells = 0;
   for (std::size_t n = 0; n < lowest.size() && n <= most && lowest[n] <= target; ++n) {
@@ -26,11 +27,20 @@ RowShape::RowShape(const Urn& urn, int target, int slack) : target_(target) {
   }
 }
 
+std::vector<Range> RowShape::cards_by_k() const {
+  std::vector<Range> cards(target_ + 1, kEmptyRange);
+  for (int n = 0; n <= most_cards(); ++n) {
+    for (int sum = points_[n].first; sum <= points_[n].last; ++sum) widen(cards[sum - n], {n, n});
+  }
+  return cards;
+}
+
 // With G_v = F/(1 + u·t^v), differentiating in u gives
 //
 //   n·F[n, σ] = Σ_v x_v·G_v[n − 1, σ − v],   G_v[n, σ] = F[n, σ] − G_v[n − 1, σ − v]
 RowWays::RowWays(const Urn& urn, const RowShape& shape, const Work& work)
     : size_(limbs_for(bits_at_most(urn, shape) + 14)) {  // 14 bits for the factor n
+  const int least = shape.least_value();
   const int values = std::min(urn.values(), shape.target());
   const double numbers = shape.cells() + 1.0 + (values + 1.0) * (shape.target() + 1);
   work.memory.expect(numbers * static_cast<double>(size_ * sizeof(Limb)));
@@ -40,7 +50,7 @@ RowWays::RowWays(const Urn& urn, const RowShape& shape, const Work& work)
   std::vector<Limb> quotients((values + 1) * line);
   const auto size = static_cast<mp_size_t>(size_);
   limbs_[size_] = 1;
-  for (int value = 2; value <= values; ++value) quotients[value * line] = 1;
+  for (int value = least; value <= values; ++value) quotients[value * line] = 1;
   for (int n = 1; n <= shape.most_cards(); ++n) {
     const Range before = shape.points(n - 1);
     for (int points = shape.points(n).last; points >= shape.points(n).first; --points) {
@@ -49,11 +59,11 @@ RowWays::RowWays(const Urn& urn, const RowShape& shape, const Work& work)
         const bool inside = before.first <= points - value && points - value <= before.last;
         return inside ? &quotients[value * line + (points - value) * size_] : limbs_.data();
       };
-      for (int value = 2; value <= values; ++value) {
+      for (int value = least; value <= values; ++value) {
         if (urn.count(value) > 0) mpn_addmul_1(ways, earlier(value), size, card_factor(urn.count(value)));
       }
       mpn_divexact_1(ways, ways, size, n);
-      for (int value = 2; value <= values; ++value) {
+      for (int value = least; value <= values; ++value) {
         if (urn.count(value) > 0)
           mpn_sub_n(&quotients[value * line + points * size_], ways, earlier(value), size);
       }
@@ -71,7 +81,7 @@ mpz_class RowWays::largest() const {
 }
 
 int RowWays::bits_at_most(const Urn& urn, const RowShape& shape) {
-  const std::int64_t cards = urn.size() - urn.count(1);
+  const std::int64_t cards = urn.size() - (shape.least_value() > 1 ? urn.count(1) : 0);
   return bit_size(binomial(cards, std::min<std::int64_t>(shape.most_cards(), cards / 2)));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <numeric>
 
 #include "solver/support/packed_key.hpp"
@@ -37,6 +38,7 @@ class HandCounter {
     const bool cut_short = urn.burn > 0 && cards == dealable_cards(urn);
     if (cut_short && 1.0 * cards * points * urn.values() <= kMostCountingSteps)
       count_only_hands_of(cards, points);
+    std::partial_sum(hands_.back().begin(), hands_.back().end(), std::back_inserter(hands_within_));
   }
 
   // States with so many points drawn, when no open target is above `highest`.
@@ -49,6 +51,18 @@ class HandCounter {
       const int high = drawn - low;
       const int numbers = high / (highest + 1) - (high + urn_.values() - 1) / urn_.values() + 1;
       lumped += hands_[highest][low] * std::max(numbers, 0);
+    }
+    return std::min(distinct, lumped);
+  }
+
+  // The same with any number of points drawn, up to `most_drawn`.
+  [[nodiscard]] double states_within(int most_drawn, int highest) const {
+    const double distinct = hands_within_[most_drawn];
+    if (highest >= urn_.values()) return distinct;
+    double lumped = 0;
+    for (int low = 0; low <= most_drawn; ++low) {
+      const int numbers = (most_drawn - low) / (highest + 1) + 1;
+      lumped += hands_[highest][low] * numbers;
     }
     return std::min(distinct, lumped);
   }
@@ -77,6 +91,7 @@ class HandCounter {
 
   const Urn& urn_;
   std::vector<std::vector<double>> hands_;  // hands_[v][σ]: hands worth σ with no card above v
+  std::vector<double> hands_within_;        // hands worth σ or less
 };
 
 // The states of one row, with `before` points drawn when it begins.
@@ -116,6 +131,23 @@ Workload estimate_hit(const Urn& urn, const Targets& targets) {
   }
   workload.cost = {workload.states * kSecondsPerState + points * kSecondsPerGoal,
                    bytes_for(workload.states, urn, points)};
+  return workload;
+}
+
+Workload estimate_grid(const Urn& urn, const GridShape& shape) {
+  const int points = shape.first + shape.second;
+  const HandCounter counter(urn, points);
+  Workload workload{.questions = static_cast<double>(shape.cells())};
+  for (int need = 1; need <= shape.first; ++need) {
+    for (int second = 1; second <= shape.second; ++second)
+      workload.states += counter.states_within(shape.first - need, std::max(need, second));
+  }
+  // One open row is the second, or else the first with no second after it.
+  for (int need = 1; need <= std::max(shape.first, shape.second); ++need)
+    workload.states += counter.states_within((need <= shape.second ? points : shape.first) - need, need);
+  workload.cost = {
+      workload.states * kSecondsPerState + workload.questions * (kSecondsPerQuestion + kSecondsPerGoal),
+      bytes_for(workload.states, urn, points)};
   return workload;
 }
 

@@ -173,6 +173,21 @@ Law totals(const Urn& urn, const Targets& targets, Work& work) {
   return std::move(laws_after({0}, urn, targets, work).front());
 }
 
+GridCells grid(const Urn& urn, const GridShape& shape, Work& work) {
+  const Plan plan = plan_for(urn, shape.first + shape.second, estimate_grid(urn, shape), work);
+  GridCells chances(shape.cells());
+  with_equation(urn, plan, work, [&](auto&& equation) {
+    for (int target = 0; target <= shape.first; ++target) {
+      for (int second = 0; second <= shape.second; ++second) {
+        chances[shape.cell(target, second)] =
+            ratio(equation.ways({}, {target, second}), equation.orderings());
+        work.allow_cancel();
+      }
+    }
+  });
+  return chances;
+}
+
 std::vector<Law> totals_by_first_card(const Urn& urn, const Targets& targets, Work& work) {
   std::vector<int> values(urn.values());
   std::iota(values.begin(), values.end(), 1);

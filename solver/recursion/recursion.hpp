@@ -10,6 +10,9 @@ namespace refait::recursion {
 mpq_class hit(const Urn& urn, const Targets& targets, Work& work);
 Law totals(const Urn& urn, const Targets& targets, Work& work);
 
+// Every cell is solved, mirror images too, and all of them share one memo.
+GridCells grid(const Urn& urn, const GridShape& shape, Work& work);
+
 // laws[v − 1] holds the chance of each cell together with a first card of value v. The first target
 // must be above every value.
 std::vector<Law> totals_by_first_card(const Urn& urn, const Targets& targets, Work& work);

@@ -170,6 +170,11 @@ class Solver {
   // quickly with the sum of the targets, and much more quickly past two rows.
   mpq_class hit(const Urn& urn, const std::vector<int>& targets, const Control& control = {});
 
+  // grid[x][x′] is hit(urn, {x, x′}), for all targets from 0 up to one or two highest ones. With one, x′ is
+  // only 0. It may have 100,000 cells, and takes about as long as a few calls of hit().
+  std::vector<std::vector<mpq_class>> grid(const Urn& urn, const std::vector<int>& up_to,
+                                           const Control& control = {});
+
   // The chance of each possible list of totals when every row stops at or past its target.
   std::map<std::vector<int>, mpq_class> totals(const Urn& urn, const std::vector<int>& targets,
                                                const Control& control = {});
@@ -196,7 +201,7 @@ class Solver {
   // For up to 200,000 coups, each with its own chance given the cards before it.
   Audit audit(const Log& log, const mpq_class& confidence = {19, 20}, const Control& control = {});
 
-  // Of the latest odds(), analyse(), prison(), hit(), totals() or removal().
+  // Of the latest odds(), analyse(), prison(), hit(), grid(), totals() or removal().
   [[nodiscard]] Stats stats() const;
 
  private:

@@ -1,0 +1,17 @@
+// The chance of hitting every pair of targets, from one expansion of the generating product.
+#pragma once
+
+#include "solver/polynomial/kernel.hpp"
+#include "solver/question.hpp"
+#include "solver/work.hpp"
+
+namespace refait::polynomial {
+
+// The urn is drawn from without replacement.
+GridCells grid(const Urn& urn, const GridShape& shape, Work& work, Arithmetic arithmetic = best_arithmetic());
+Cost estimate_grid(const Urn& urn, const GridShape& shape);
+
+// No coefficient of the product with its aces has more bits, even when doubled.
+int grid_bits(const Urn& urn, const GridShape& shape, const Work& work);
+
+}  // namespace refait::polynomial

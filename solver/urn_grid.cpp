@@ -1,0 +1,42 @@
+#include "solver/urn_grid.hpp"
+
+#include "solver/dispatch.hpp"
+#include "solver/polynomial/grid.hpp"
+#include "solver/recursion/estimate.hpp"
+#include "solver/recursion/recursion.hpp"
+#include "solver/replacement.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait {
+
+GridShape grid_shape(const Urn& urn, const Targets& up_to) {
+  if (up_to.size() > 2)
+    throw InputError(fmt::format("a grid has the targets of one row or two, not {}", up_to.size()));
+  validate(urn, up_to);
+  const GridShape shape{up_to[0], up_to.size() > 1 ? up_to[1] : 0};
+  if (shape.cells() > kMaxGridCells) {
+    throw LimitError(fmt::format("the grid up to {}, {} has {} cells; the limit is {}", shape.first,
+                                 shape.second, shape.cells(), kMaxGridCells));
+  }
+  return shape;
+}
+
+HitGrid solve_grid(const Urn& urn, const Targets& up_to, const SolveOptions& options) {
+  const GridShape shape = grid_shape(urn, up_to);
+  const auto estimate = [&](Engine engine) {
+    return engine == Engine::recursion ? recursion::estimate_grid(urn, shape).cost
+                                       : polynomial::estimate_grid(urn, shape);
+  };
+  const auto solve = [&](Engine engine, Work& work) -> Fractions {
+    work.memory.claim(static_cast<double>(shape.cells()) * chance_bytes(urn, up_to));
+    if (urn.replacement) return replacement::grid(urn, shape, engine, work);
+    if (engine == Engine::recursion) return recursion::grid(urn, shape, work);
+    return polynomial::grid(urn, shape, work);
+  };
+  Answer answer =
+      dispatch({StateKind::grid, urn, up_to, "", up_to.size(), shape.cells(), estimate, solve}, options);
+  return {shape, std::move(answer.fractions), answer.stats};
+}
+
+}  // namespace refait
