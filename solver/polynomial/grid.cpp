@@ -25,7 +25,7 @@ constexpr double kSecondsPerLimbProduct = 0.5e-9;
 constexpr double kSecondsPerGmpCall = 10e-9;
 constexpr double kSecondsPerGridCell = 400e-9;
 
-void add_product(DoubleLimb& sum, DoubleLimb one, DoubleLimb other) { sum += one * other; }
+void add_product(DoubleLimb& sum, DoubleLimb one, Limb other) { sum += one * other; }
 void add_product(mpz_class& sum, const mpz_class& one, const mpz_class& other) {
   mpz_addmul(sum.get_mpz_t(), one.get_mpz_t(), other.get_mpz_t());
 }
@@ -50,7 +50,7 @@ class AceBlocks {
         with_aces_(shape.first + 1) {
     mpz_class ways = 1;
     for (int aces = 0; aces <= most_aces_; ++aces) {
-      ace_ways_.push_back(number_of(ways));
+      ace_ways_.push_back(narrowed(ways));
       ways = ways * card_factor(product.urn().count(1) - aces) / (aces + 1);
     }
   }
@@ -68,11 +68,11 @@ class AceBlocks {
 
  private:
   static constexpr bool kWraps = std::is_same_v<Number, DoubleLimb>;
+  using AceWays = std::conditional_t<kWraps, Limb, mpz_class>;
 
-  static Number number_of(const mpz_class& number) {
+  static AceWays narrowed(const mpz_class& number) {
     if constexpr (kWraps) {
-      return DoubleLimb{mpz_getlimbn(number.get_mpz_t(), 1)} << kLimbBits |
-             mpz_getlimbn(number.get_mpz_t(), 0);
+      return mpz_getlimbn(number.get_mpz_t(), 0);
     } else {
       return number;
     }
@@ -116,10 +116,22 @@ class AceBlocks {
     }
   }
 
-  void add_and_divide(Number* line, const Number& ace_ways, int length) {
-    for (int i = 0; i < length; ++i) {
-      add_product(with_aces_[i], line[i], ace_ways);
-      if (i > 0) line[i] -= line[i - 1];
+  // The copies let the compiler keep a DoubleLimb in registers, and would only slow an mpz_class.
+  void add_and_divide(Number* line, const AceWays& ace_ways, int length) {
+    Number* const sums = with_aces_.data();
+    if constexpr (kWraps) {
+      const Limb factor = ace_ways;
+      DoubleLimb quotient = 0;
+      for (int i = 0; i < length; ++i) {
+        const DoubleLimb ways = line[i];
+        line[i] = quotient = ways - quotient;
+        add_product(sums[i], ways, factor);
+      }
+    } else {
+      for (int i = 0; i < length; ++i) {
+        add_product(sums[i], line[i], ace_ways);
+        if (i > 0) line[i] -= line[i - 1];
+      }
     }
   }
 
@@ -130,7 +142,7 @@ class AceBlocks {
   int most_aces_;  // in one row
   std::vector<Range> first_cards_ = calculator_.first().cards_by_k();
   std::vector<Range> second_cards_ = calculator_.second().cards_by_k();
-  std::vector<Number> ace_ways_;            // C(x_1, a)
+  std::vector<AceWays> ace_ways_;           // C(x_1, a)
   std::vector<std::vector<Number>> lines_;  // by n′
   std::vector<Number> with_aces_;           // G_N′
 };
@@ -160,13 +172,9 @@ double grid_bytes(const Urn& urn, const GridShape& shape) {
 
 }  // namespace
 
-// The two rows' cards can be chosen together in no more ways than each alone.
-int grid_bits(const Urn& urn, const GridShape& shape, const Work& work) {
-  const auto most_ways = [&](int target) {
-    return RowWays(urn, RowShape(urn, target, 0, Aces::kept), work).largest();
-  };
-  const mpz_class first_ways = most_ways(shape.first);
-  return bit_size(2 * first_ways * (shape.second == shape.first ? first_ways : most_ways(shape.second)));
+int row_bits(const Urn& urn, const GridShape& shape, const Work& work) {
+  const RowShape longer(urn, std::max(shape.first, shape.second), 0, Aces::kept);
+  return bit_size(RowWays(urn, longer, work).largest());
 }
 
 GridCells grid(const Urn& urn, const GridShape& shape, Work& work, Arithmetic arithmetic) {
@@ -175,8 +183,9 @@ GridCells grid(const Urn& urn, const GridShape& shape, Work& work, Arithmetic ar
   if (has_one_row(shape)) return one_row_grid(urn, shape.first + shape.second, work);
   Product product(urn, hit_needs(shape.corner()), work, arithmetic);
   Weighing weighing(urn, shape, work);
-  if (grid_bits(urn, shape, work) <= 2 * kLimbBits)
-    return AceBlocks<DoubleLimb>(product, weighing, shape).solve();
+  // The two rows' cards can be chosen together in no more ways than each alone, so twice G then fits two
+  // limbs. Each C(x_1, a) that is used counts the ways of one row, and fits one.
+  if (row_bits(urn, shape, work) < kLimbBits) return AceBlocks<DoubleLimb>(product, weighing, shape).solve();
   return AceBlocks<mpz_class>(product, weighing, shape).solve();
 }
 

@@ -11,7 +11,7 @@ namespace refait::polynomial {
 GridCells grid(const Urn& urn, const GridShape& shape, Work& work, Arithmetic arithmetic = best_arithmetic());
 Cost estimate_grid(const Urn& urn, const GridShape& shape);
 
-// No coefficient of the product with its aces has more bits, even when doubled.
-int grid_bits(const Urn& urn, const GridShape& shape, const Work& work);
+// The bits of the most ways to choose one row's cards, aces included. They decide the width of the numbers.
+int row_bits(const Urn& urn, const GridShape& shape, const Work& work);
 
 }  // namespace refait::polynomial

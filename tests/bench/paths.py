@@ -70,6 +70,16 @@ def can_run(program: str, path: str) -> bool:
     return subprocess.run([program, "odds", "--no-cache"], env=env, capture_output=True, check=False).returncode == 0
 
 
+def paths_to_measure(program: str, named: list[str]) -> list[str]:
+    paths = []
+    for path in named or PATHS:
+        if can_run(program, path):
+            paths.append(path)
+        else:
+            print(f"{path}: skipped, since this machine cannot run it")
+    return paths
+
+
 def answer(sample: Run) -> Any:
     """What must not depend on the path."""
     data = sample.json()
@@ -78,12 +88,7 @@ def answer(sample: Run) -> Any:
 
 def main() -> int:
     program = sys.argv[1]
-    paths = []
-    for path in sys.argv[2:] or PATHS:
-        if can_run(program, path):
-            paths.append(path)
-        else:
-            print(f"{path}: skipped, since this machine cannot run it")
+    paths = paths_to_measure(program, sys.argv[2:])
 
     baseline: list[Run] = []
     samples: dict[tuple[str, str], list[Run]] = {}
