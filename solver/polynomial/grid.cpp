@@ -59,7 +59,7 @@ class AceBlocks {
   GridCells solve() {
     const bool square = shape_.first == shape_.second;
     for (int second_k = 0; second_k <= shape_.second; ++second_k) {
-      for (int k = 0; k <= (square ? second_k : shape_.first); ++k)
+      for (int k = square ? second_k : 0; k <= shape_.first; ++k)
         weigh_block(k, second_k, square && k != second_k);
       product_.work().report(0.5 + 0.5 * second_k / (shape_.second + 1));
     }
