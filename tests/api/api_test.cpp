@@ -50,6 +50,17 @@ TEST_CASE("a position follows the deal, and an error leaves it as it was") {
   CHECK_THROWS_AS(refait::Position::of_counts({-1}), refait::Error);
 }
 
+TEST_CASE("a grid of hits") {
+  using Lines = std::vector<std::vector<mpq_class>>;
+  refait::Solver solver({.engine = refait::Engine::polynomial});
+  const mpq_class third = fraction("1/3");
+  CHECK(solver.grid({{1, 2}}, {2, 1}) == Lines{{1, third}, {third, 0}, {2 * third, third}});
+  CHECK(solver.stats().engine == refait::Engine::polynomial);
+  CHECK(solver.grid({{1, 2}}, {1}) == Lines{{1}, {third}});
+  CHECK_THROWS_AS(solver.grid({{1, 2}}, {1, 1, 1}), refait::InputError);
+  CHECK_THROWS_AS(solver.grid({{1, 2}}, {400, 400}), refait::LimitError);
+}
+
 TEST_CASE("urns and the series") {
   refait::Solver solver({.engine = refait::Engine::recursion});
   CHECK(solver.hit({{9, 9, 2, 2}}, {7, 2}) == fraction("141/476"));
