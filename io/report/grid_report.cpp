@@ -83,9 +83,10 @@ double grid_percent(const HitGrid& grid, int target, int second) {
   return 100 * grid.at(target, second).get_d();
 }
 
+// The target 0, which is always hit, would flatten the rest of the line.
 LineChart one_row_grid_chart(const Urn& urn, const HitGrid& grid) {
   Line line;
-  for (int target = 0; target <= grid.shape.first; ++target)
+  for (int target = std::min(grid.shape.first, 1); target <= grid.shape.first; ++target)
     line.points.push_back({static_cast<double>(target), grid_percent(grid, target, 0)});
   return {.captions = {"Chance that the row stops exactly on its target", "target", "% of all deals",
                        urn_caption(urn)},

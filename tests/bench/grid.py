@@ -29,7 +29,9 @@ def main() -> int:
         print(f"\n{path}")
         for name, seconds in (("solving", solving), ("whole process", whole_process)):
             grid, refait = seconds(grids), seconds(refaits)
-            targets.at_most(f"{name}: {grid * 1e3:.2f} ms, in refaits of {refait * 1e3:.2f} ms", grid / refait, MOST_REFAITS)
+            targets.at_most(
+                f"{name}: {grid * 1e3:.2f} ms, in refaits of {refait * 1e3:.2f} ms", grid / refait, MOST_REFAITS
+            )
     return targets.exit_code()
 
 

@@ -73,8 +73,8 @@ class GridTest(ProgramTest):
         shutil.copyfile(ROOT / "data" / "formats" / "cache-v1.sqlite", self.folder / "old")
         questions = [("--targets", "7,2"), ("--up-to", "7,2"), ("--up-to", "2,7"), ("--up-to", "7,2", "--burn", 18)]
         for source in ("solved", "cache"):
-            for question in questions:
-                question = ("urn", "--counts", "9,8,2,3", *question)
+            for options in questions:
+                question = ("urn", "--counts", "9,8,2,3", *options)
                 answer = self.json(*question, "--cache", "old")
                 self.assertEqual(answer["stats"]["source"], source)
                 self.assertEqual(answer.get("grid"), self.json(*question, "--no-cache").get("grid"))

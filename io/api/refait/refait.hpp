@@ -171,7 +171,7 @@ class Solver {
   mpq_class hit(const Urn& urn, const std::vector<int>& targets, const Control& control = {});
 
   // grid[x][x′] is hit(urn, {x, x′}), for all targets from 0 up to one or two highest ones. With one, x′ is
-  // only 0. It may have 100,000 cells, and takes about as long as a few calls of hit().
+  // only 0. The cells, at most 100,000, are solved together, far more quickly than one by one.
   std::vector<std::vector<mpq_class>> grid(const Urn& urn, const std::vector<int>& up_to,
                                            const Control& control = {});
 
