@@ -1,18 +1,19 @@
 // What each bet is worth, from a coup's chances. It is written once for fractions and for doubles.
 #pragma once
 
+#include <optional>
 #include "state/offer.hpp"
 
 namespace refait {
 
 template <class Number>
-Number variance_of(const Payout& payout, const CoupChances<Number>& chances, const Number& mean) {
-  Number variance = -mean * mean;
+Number mean_square(const Payout& payout, const CoupChances<Number>& chances) {
+  Number sum;
   for (std::size_t one_case = 0; const Number& chance : payout.law_of_cases(chances)) {
-    const mpq_class gain = payout.gain_in(one_case++);
-    if (gain != 0) variance += chance * Number(mpq_class(gain * gain));
+    mpq_class gain = payout.gain_in(one_case++);
+    if (gain != 0 && chance != 0) add_product(sum, chance, gain *= gain);
   }
-  return variance;
+  return sum;
 }
 
 // The chance that a row wins or there is a refait.
@@ -28,12 +29,23 @@ void analyse_bets(const CoupChances<Number>& chances, const Offer& offer, Result
                   const Figure& figure) {
   const Number insuring = offer.insurance.mean(chances);
   const Number decided = decided_chance(chances.outcomes);
-  for (const BetKind bet : kBets) {
+  // The four bets win or lose the same amounts, so their figures differ only through their means.
+  const Number square = mean_square(payout_of(BetKind::noir), chances);
+  Number last_ev;
+  for (std::optional<BetKind> last; const BetKind bet : kBets) {
     Number ev = payout_of(bet).mean(chances);
+    if (last && ev == last_ev) {
+      result.bets[bet] = result.bets[*last];
+      result.variance[bet] = result.variance[*last];
+      result.ev_per_decided_coup[bet] = result.ev_per_decided_coup[*last];
+      continue;
+    }
+    result.bets[bet].ev = figure(ev);
     result.bets[bet].insured_ev = figure(ev + insuring);
-    result.variance[bet] = figure(variance_of(payout_of(bet), chances, ev));
+    result.variance[bet] = figure(square - ev * ev);
     if (decided != 0) result.ev_per_decided_coup[bet] = figure(ev / decided);
-    result.bets[bet].ev = figure(std::move(ev));
+    last = bet;
+    last_ev = std::move(ev);
   }
   for (const auto& [bet, payout] : offer.side_bets) {
     const Number ev = payout.mean(chances);
@@ -41,7 +53,8 @@ void analyse_bets(const CoupChances<Number>& chances, const Offer& offer, Result
     for (std::size_t one_case = 0; const Number& chance : payout.law_of_cases(chances)) {
       if (payout.gain_in(one_case++) > 0) wins += chance;
     }
-    result.side_bets.push_back({bet, figure(wins), figure(ev), figure(variance_of(payout, chances, ev))});
+    result.side_bets.push_back(
+        {bet, figure(wins), figure(ev), figure(mean_square(payout, chances) - ev * ev)});
   }
 }
 

@@ -68,13 +68,13 @@ CoupOdds solve_with(const Question& question, Engine engine, Work& work) {
 std::optional<CoupOdds> look_up(const Question& question, CoupTable& table) {
   const Stopwatch stopwatch;
   // A table knows no colours, but its leads give couleur for any.
-  Question colourless = question;
-  colourless.leads = question.needs_first_card();
-  colourless.imbalance.reset();
+  const Question colourless{question.urn, question.noir_total, question.rouge_total, question.joint,
+                            question.needs_first_card()};
   std::optional<CoupOdds> odds = table.find(colourless);
   if (!odds) return std::nullopt;
   if (question.imbalance) odds->couleur_lead = couleur_lead(*question.imbalance, odds->leads.value());
   if (!question.joint) odds->joint.reset();
+  if (!question.leads) odds->leads.reset();
   odds->stats = {odds->stats.engine, Source::table, 0, stopwatch.seconds()};
   return odds;
 }

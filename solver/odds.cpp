@@ -1,5 +1,6 @@
 #include "solver/odds.hpp"
 
+#include <algorithm>
 #include "solver/analysis.hpp"
 #include "solver/lengths.hpp"
 
@@ -25,9 +26,16 @@ ByValue colour_imbalance(const Shoe& shoe) {
   ByValue imbalance;
   for (int value = 1; value <= kValues; ++value) {
     const std::int64_t count = shoe.counts()[value - 1];
-    if (count > 0)
-      imbalance[value - 1] =
-          (2 * shoe.black_chance(value) - 1) * card_factor(count) / card_factor(shoe.size());
+    if (count == 0) continue;
+    // One reduction is enough: a black chance of b/d gives (2b − d)·count/(d·s).
+    mpq_class share = shoe.black_chance(value);
+    share.get_num() *= 2;
+    share.get_num() -= share.get_den();
+    if (share.get_num() == 0) continue;
+    share.get_num() *= card_factor(count);
+    share.get_den() *= card_factor(shoe.size());
+    share.canonicalize();
+    imbalance[value - 1].swap(share);
   }
   return imbalance;
 }
@@ -38,7 +46,8 @@ Question question_about(const Situation& position, bool joint) {
   Question question{position.shoe.urn(), coup.points_seen(Row::noir), coup.points_seen(Row::rouge), joint};
   if (!coup.started()) {
     ByValue imbalance = colour_imbalance(position.shoe);
-    if (imbalance != ByValue{}) question.imbalance = std::move(imbalance);
+    if (std::ranges::any_of(imbalance, [](const mpq_class& share) { return share != 0; }))
+      question.imbalance = std::move(imbalance);
   }
   return question;
 }

@@ -25,7 +25,7 @@ Outcomes outcomes_of(const Joint& joint) {
 
 mpq_class couleur_lead(const ByValue& imbalance, const ByValue& leads) {
   mpq_class lead;
-  for (int i = 0; i < kValues; ++i) lead += imbalance[i] * leads[i];
+  for (int i = 0; i < kValues; ++i) add_product(lead, leads[i], imbalance[i]);
   return lead;
 }
 

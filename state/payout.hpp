@@ -17,6 +17,19 @@ struct CoupChances {
   const ByTotals<Number>* totals = nullptr;  // read only at a payout's exceptions
 };
 
+// Most gains are 0, 1 or −1, and a product of fractions is dear.
+template <class Number>
+void add_product(Number& sum, const Number& chance, const mpq_class& gain) {
+  if (gain == 0 || chance == 0) return;
+  if (gain == 1) {
+    sum += chance;
+  } else if (gain == -1) {
+    sum -= chance;
+  } else {
+    sum += chance * Number(gain);
+  }
+}
+
 // What a stake of 1 gains.
 struct Payout {
   // A pair of totals that gains something else than the rest of its outcome.
@@ -34,9 +47,9 @@ struct Payout {
 
   template <class Number>
   [[nodiscard]] Number mean(const CoupChances<Number>& chances) const {
-    Number gain = chances.couleur_lead * Number(on_colour);
+    Number gain = on_colour == 0 ? Number() : Number(chances.couleur_lead * Number(on_colour));
     for (const Outcome outcome : kOutcomes) {
-      if (on[outcome] != 0) gain += chances.outcomes[outcome] * Number(on[outcome]);
+      add_product(gain, chances.outcomes[outcome], on[outcome]);
     }
     for (const auto& [noir, rouge, outcome, instead] : exceptions)
       gain += (*chances.totals)[noir][rouge] * Number(mpq_class(instead - on[outcome]));

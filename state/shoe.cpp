@@ -115,17 +115,22 @@ mpq_class Shoe::black_chance(int value, std::int64_t blacks, std::int64_t reds) 
   auto [supplied, taken] = colours_[value - 1];
   taken[kBlack] += blacks;
   taken[kRed] += reds;
-  mpz_class black = big(supplied[kBlack] - taken[kBlack]);
-  mpz_class red = big(supplied[kRed] - taken[kRed]);
-  if (supplied[kBlack] + supplied[kRed] == 0) {
-    black = red = 1;
-  } else if (supplied[kCoin] > 0) {
+  if (supplied[kBlack] + supplied[kRed] == 0) return {1, 2};
+  mpq_class chance;
+  mpz_class& black = chance.get_num();
+  mpz_class& red = chance.get_den();
+  if (supplied[kCoin] == 0) {
+    black = card_factor(supplied[kBlack] - taken[kBlack]);
+    red = card_factor(supplied[kRed] - taken[kRed]);
+  } else {
     // A colour seen may have been a known card's or a coin's, so weigh both by Bayes's rule.
     black = colour_ways(supplied, taken[kBlack] + 1, taken[kRed]) * big(taken[kBlack] + 1);
     red = colour_ways(supplied, taken[kBlack], taken[kRed] + 1) * big(taken[kRed] + 1);
   }
   if (black == red) return {1, 2};
-  return mpq_class(black) / (black + red);
+  chance.get_den() += black;
+  chance.canonicalize();
+  return chance;
 }
 
 std::optional<std::int64_t> Shoe::black_cards(int value) const {

@@ -1,14 +1,16 @@
 test_sources = files(
   'io/pace_test.cpp', 'io/report_test.cpp',
   'io/cli/command_files_test.cpp',
-  'io/notation/cards_test.cpp', 'io/notation/columns_test.cpp', 'io/notation/counts_test.cpp',
-  'io/notation/layouts_test.cpp', 'io/notation/line_tracker_test.cpp', 'io/notation/log_reader_test.cpp',
-  'io/notation/numbers_test.cpp', 'io/notation/rules_file_test.cpp', 'io/notation/text_source_test.cpp',
+  'io/notation/batch_reader_test.cpp', 'io/notation/cards_test.cpp', 'io/notation/columns_test.cpp',
+  'io/notation/counts_test.cpp', 'io/notation/layouts_test.cpp', 'io/notation/line_tracker_test.cpp',
+  'io/notation/log_reader_test.cpp', 'io/notation/numbers_test.cpp', 'io/notation/rules_file_test.cpp',
+  'io/notation/text_source_test.cpp',
   'io/plot/plot_test.cpp',
   'io/store/log_file_test.cpp', 'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
   'solver/dispatch_test.cpp', 'solver/engine_check_test.cpp', 'solver/engines_test.cpp',
   'solver/reference_test.cpp', 'solver/side_bets_test.cpp', 'solver/urn_grid_test.cpp',
   'solver/audit/audit_test.cpp',
+  'solver/batch/batch_test.cpp',
   'solver/by_value/approximate_test.cpp', 'solver/by_value/exact_test.cpp', 'solver/by_value/runner_test.cpp',
   'solver/classic/huygens_test.cpp', 'solver/classic/pool_test.cpp', 'solver/classic/ruin_test.cpp',
   'solver/counting/point_count_test.cpp', 'solver/counting/ratio_tally_test.cpp',
@@ -44,7 +46,7 @@ executable(
   override_options: unoptimised,
 )
 if get_option('fuzz')
-  foreach reader : ['cards', 'counts', 'log', 'rules', 'track']
+  foreach reader : ['batch', 'cards', 'counts', 'log', 'rules', 'track']
     executable('fuzz-' + reader, 'fuzz' / reader + '.cpp', dependencies: core, link_args: '-fsanitize=fuzzer')
   endforeach
 endif

@@ -51,7 +51,7 @@ void stream_batch(const NextPositions& next, const std::function<void(const Answ
       taken = 0;
     }
     std::vector<BatchPosition> run;
-    while (taken < arrived.size() && std::ssize(run) < most)
+    while (taken < arrived.size() && std::ssize(run) < BatchSolver::run_length<Result>(most))
       run.push_back({PositionAccess::open(arrived[taken++]), offer, batch.extras, options.engine});
     const std::int64_t items = std::ssize(run);
     return {items, [&, run = std::move(run)]() -> HandOver {

@@ -42,7 +42,9 @@ class BatchRun {
     const std::int64_t waiting =
         1 + kMostWaitingPositions * kUsualDigits /
                 std::max<std::int64_t>(kUsualDigits, console_.style().digits.value_or(0));
-    const TakeRun take = [this](std::int64_t most) { return take_run(most); };
+    const TakeRun take = [this](std::int64_t most) {
+      return take_run(BatchSolver::run_length<Result>(most));
+    };
     work_on_stream(solver_.threads(), waiting * solver_.threads(), [&take] { return take; });
     if (answered_ == 0) {
       console_.write(report_.heading());
@@ -79,8 +81,15 @@ class BatchRun {
             }};
   }
 
-  BatchOutput answer(std::vector<BatchLine>& lines) {
+  // Exact positions share no work, and one at a time they stay in the processor's cache.
+  BatchOutput answer(std::span<BatchLine> lines) {
     BatchOutput output;
+    const std::size_t together = std::same_as<Result, Analysis> ? 1 : lines.size();
+    for (; !lines.empty(); lines = lines.subspan(together)) answer_together(lines.first(together), output);
+    return output;
+  }
+
+  void answer_together(std::span<BatchLine> lines, BatchOutput& output) {
     std::vector<BatchPosition> positions;
     positions.reserve(lines.size());
     std::vector<std::shared_ptr<const House>> houses;
@@ -113,7 +122,6 @@ class BatchRun {
       output.text += report_.refusal(tag, with_flags(line.fault));
       if (output.refused++ == 0) output.first_error = fmt::format("line {}: {}", line.number, line.fault);
     }
-    return output;
   }
 
   // The only files that solving reads are the tables.

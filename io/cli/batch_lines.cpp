@@ -65,7 +65,7 @@ Arguments BatchLines::arguments_of(const BatchLine& line) const {
     if (text == "-" || text == "@-")
       throw InputError(fmt::format("--{}: a line of a batch cannot read standard input", key));
     if (line.counts && (key == "counts" || key == "remaining" || key == "packs" || key == "seen"))
-      throw InputError(fmt::format("the columns of counts cannot be used with --{}; give one of them", key));
+      throw InputError(fmt::format("the counts cannot be used with --{}; give one of them", key));
     arguments.add("--" + key, text);
   }
   const bool own_shoe = line.counts || line_gives(line, "counts") || line_gives(line, "remaining");

@@ -1,6 +1,7 @@
 #include "io/notation/batch_reader.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "io/notation/unicode.hpp"
@@ -23,6 +24,22 @@ std::u32string plain_key(std::u32string_view name) {
 
 bool starts_json_list(std::u32string_view content) {
   return content == U"[" || (content.starts_with(U'[') && trim_blanks(content.substr(1)).starts_with(U'{'));
+}
+
+// Ten bare numbers between commas, which are most of a long batch, need none of the search for headings that
+// other counts get.
+std::optional<Counts> bare_counts(std::string_view text) {
+  Counts counts{};
+  const char* next = text.data();
+  const char* const end = next + text.size();
+  for (std::int64_t& count : counts) {
+    if (&count != counts.data() && (next == end || *next++ != ',')) return std::nullopt;
+    if (next != end && *next == ' ') ++next;
+    const auto [after, error] = std::from_chars(next, end, count);
+    if (error != std::errc() || *next == '-' || count > kMaxCards / kValues) return std::nullopt;
+    next = after;
+  }
+  return next == end ? std::optional(counts) : std::nullopt;
 }
 
 // The line's number is given apart.
@@ -179,7 +196,14 @@ std::optional<BatchLine> BatchReader::next(bool may_wait) {
 
 void BatchReader::finish(BatchLine& line) const {
   if (!line.fault.empty()) throw InputError(line.fault);
-  if (line.json.empty()) return;
+  if (!line.json.empty()) read_json(line);
+  const auto counts = std::ranges::find(line.fields, "counts", &NamedText::name);
+  if (line.counts || counts == line.fields.end()) return;
+  line.counts = bare_counts(counts->text);
+  if (line.counts) line.fields.erase(counts);
+}
+
+void BatchReader::read_json(BatchLine& line) const {
   std::string fault;  // thrown once the label is known
   for (NamedText& field : read_json_fields(std::exchange(line.json, {}))) {
     const bool as_written = std::ranges::count(keys_, field.name) > 0;

@@ -16,7 +16,7 @@ struct BatchLine {
   std::int64_t number = 0;
   std::optional<std::string> label{};
   std::vector<NamedText> fields{};  // under the reader's keys
-  std::optional<Counts> counts{};   // from columns of counts
+  std::optional<Counts> counts{};   // already read, and so not among the fields
   std::string fault{};              // why the line cannot be read, if it cannot
   std::string json{};               // until BatchReader::finish
 };
@@ -42,6 +42,7 @@ class BatchReader {
   [[nodiscard]] std::optional<std::string> key_named(std::u32string_view name) const;
   [[nodiscard]] std::string unknown_key(std::u32string_view name) const;
   [[nodiscard]] SheetRow cells_of(std::u32string_view line) const;
+  void read_json(BatchLine& line) const;
   bool take_header(std::u32string_view line);
   void take_columns(const SheetRow& row);
   bool read_row(std::u32string_view text, BatchLine& line);

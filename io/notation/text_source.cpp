@@ -42,7 +42,7 @@ bool TextSource::has_bytes(std::size_t count) {
   while (buffer_.size() - next_ < count && read_) {
     buffer_offset_ += static_cast<std::int64_t>(next_);
     buffer_.erase(0, std::exchange(next_, 0));
-    std::array<char, 1 << 14> chunk;
+    std::array<char, 1 << 16> chunk;
     const std::size_t size = read_(chunk);
     buffer_.append(chunk.data(), size);
     if (size == 0) read_ = nullptr;

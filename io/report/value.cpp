@@ -5,6 +5,12 @@
 #include "state/format.hpp"
 
 namespace refait {
+namespace {
+
+// Room for five outcomes, or twice that for ten values, so that most lists never grow.
+constexpr std::size_t kFirstItems = 5;
+
+}  // namespace
 
 Value::Value() = default;
 Value::Value(Kind kind, std::string text) : kind_(kind), text_(std::move(text)) {}
@@ -14,7 +20,7 @@ Value::Value(double number)
 Value::Value(const char* text) : Value(Kind::text, text) {}
 Value::Value(std::string_view text) : Value(Kind::text, std::string(text)) {}
 Value::Value(std::string text) : Value(Kind::text, std::move(text)) {}
-Value::Value(const mpq_class& quantity) : kind_(Kind::quantity), quantity_(quantity) {}
+Value::Value(const mpq_class& quantity) : kind_(Kind::quantity), quantity_(1, quantity) {}
 
 Value::Value(const Value&) = default;
 Value::Value(Value&&) noexcept = default;
@@ -35,11 +41,13 @@ Value Value::object(std::initializer_list<Field> fields) {
 }
 
 Value& Value::set(std::string_view name, Value value) {
+  if (names_.empty()) names_.reserve(kFirstItems);
   names_.emplace_back(name);
   return push(std::move(value));
 }
 
 Value& Value::push(Value value) {
+  if (items_.empty()) items_.reserve(kind_ == Kind::array ? 2 * kFirstItems : kFirstItems);
   items_.push_back(std::move(value));
   return *this;
 }

@@ -120,6 +120,11 @@ void Database::refuse_moved() const {
       "'{}' was deleted, moved or replaced while it was in use; leave it in place, and start again", path_));
 }
 
+// The journal of a new file with this name would be replayed into the old one, and deleted.
+void Database::check_journal_is_ours() const {
+  if (moved() && access(journal_paths(path_).front().c_str(), F_OK) == 0) refuse_moved();
+}
+
 void Database::check(int code) const {
   // SQLite's longer messages can quote damaged bytes, so they are not passed on.
   switch (code & 0xff) {
@@ -290,9 +295,7 @@ std::string_view Statement::blob(int column) const {
 }
 
 Transaction::Transaction(Database& database, Kind kind) : database_(database) {
-  // The journal of a new file with this name would be replayed into the old one, and deleted.
-  if (database.moved() && access(journal_paths(database.path()).front().c_str(), F_OK) == 0)
-    database.refuse_moved();
+  database.check_journal_is_ours();
   database.execute(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 

@@ -62,6 +62,9 @@ class Database {
   [[nodiscard]] bool moved() const;
   [[noreturn]] void refuse_moved() const;
 
+  // Before any query that is not in a Transaction, which makes this check itself.
+  void check_journal_is_ours() const;
+
   // Takes the writer's lock until the file is closed, even if it is damaged. No query may come before or
   // after. `waiting` is called for as long as another process has that lock.
   void keep_writers_out(const std::function<void()>& waiting);

@@ -192,7 +192,7 @@ std::vector<StoredRow> TableFile::read(const TableIdentity& identity, std::int64
 }
 
 std::optional<RowOdds> TableFile::find(const TableIdentity& identity, const Counts& shoe, std::int64_t rank) {
-  const Transaction reading(database_, Transaction::Kind::read);
+  database_.check_journal_is_ours();
   return layout(identity).find(shoe, rank);
 }
 

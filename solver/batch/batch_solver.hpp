@@ -1,6 +1,7 @@
 // Lets the threads of a batch share one cache, the tables and the memory limit.
 #pragma once
 
+#include <concepts>
 #include <mutex>
 #include <shared_mutex>
 #include <span>
@@ -27,6 +28,14 @@ class BatchSolver {
   BatchSolver& operator=(const BatchSolver&) = delete;
 
   [[nodiscard]] int threads() const { return threads_; }
+
+  // How many positions to answer together, given about how many there is time for. In doubles, a vector's
+  // lanes cost the same whether they are filled or not.
+  template <class Result>
+  static std::int64_t run_length(std::int64_t wanted) {
+    constexpr std::int64_t kLanes = std::same_as<Result, ApproximateAnalysis> ? 8 : 1;
+    return (wanted + kLanes - 1) / kLanes * kLanes;
+  }
 
   // Any thread may call these. They throw only Cancelled. `Result` is Analysis or ApproximateAnalysis.
   template <class Result>

@@ -28,7 +28,7 @@ struct ItemRun {
   std::function<HandOver()> work{};
 };
 
-// Takes at most so many items. The threads call theirs one at a time, and it may wait for the first item.
+// Takes up to about so many items. The threads call theirs one at a time, and it may wait for the first item.
 using TakeRun = std::function<ItemRun(std::int64_t most)>;
 
 // As work_in_order, for items that come one after another. If taking fails, the runs before it are still

@@ -118,6 +118,64 @@ TEST_CASE("a foreign file is a warning as a cache and an error as a table") {
   CHECK_THROWS_AS(refait::table_info(path), refait::FileError);
 }
 
+TEST_CASE("a batch answers in order, exactly or in doubles, and a bad position fails alone") {
+  std::vector<refait::Position> positions;
+  for (int tens = 0; tens < 40; ++tens)
+    positions.push_back(refait::Position::of_counts({2, 1, 0, 0, 1, 0, 0, 0, 0, tens}));
+  positions[7] = refait::Position::of_packs();
+  std::size_t given = 0;
+  const refait::NextPositions in_tens = [&] {
+    const auto first = positions.begin() + static_cast<std::ptrdiff_t>(given);
+    given = std::min(given + 10, positions.size());
+    return std::vector(first, positions.begin() + static_cast<std::ptrdiff_t>(given));
+  };
+  const refait::BatchOptions options{.rules = {.any_tie_pays = 8}, .extras = {.joint = true}, .threads = 3};
+  const ApiFolder folder;
+  refait::Solver solver({.max_memory = 1 << 20, .cache = folder.path + "/cache"});
+  std::vector<refait::Answered<refait::Analysis>> answers;
+  solver.batch(in_tens, [&](const auto& answer) { answers.push_back(answer); }, options);
+  given = 0;
+  std::vector<refait::Answered<refait::ApproximateAnalysis>> doubles;
+  solver.batch_approximate(in_tens, [&](const auto& answer) { doubles.push_back(answer); }, options);
+  REQUIRE(answers.size() == 40);
+  REQUIRE(doubles.size() == 40);
+  REQUIRE(answers[7].failure);
+  CHECK_THROWS_AS(std::rethrow_exception(answers[7].failure), refait::LimitError);
+  for (std::size_t index = 8; index < 40; ++index) {
+    const refait::Analysis alone = refait::Solver().analyse(positions[index], options.rules, options.extras);
+    CHECK(answers[index].odds.value().joint == alone.joint);
+    const refait::Approximate any_tie = doubles[index].odds.value().side_bets.at(0).ev;
+    CHECK(abs(alone.side_bets.at(0).ev - any_tie.value) <= any_tie.error_bound);
+  }
+
+  std::stop_source stop;
+  const refait::NextPositions endless = [&] { return std::vector{positions[6]}; };
+  CHECK_THROWS_AS(solver.batch(endless, [&](const auto&) { stop.request_stop(); }, {}, {stop.get_token()}),
+                  refait::Cancelled);
+}
+
+TEST_CASE("compact shards of a table of targets answer without being merged") {
+  const ApiFolder folder;
+  refait::Solver solver;
+  for (int shard = 0; shard < 2; ++shard) {
+    const std::string path = folder.path + "/" + std::to_string(shard);
+    refait::table_build_as(path, {.cards = 3, .shard = shard, .shards = 2},
+                           {.targets = {3, 3}, .compact = true});
+    solver.add_table(path);
+    CHECK_THROWS_AS(refait::table_read(path, [](const refait::TableRow&) {}), refait::InputError);
+    int rows = 0;
+    refait::table_read_hits(path, [&](const refait::TableShoe& shoe, const mpq_class& chance) {
+      CHECK(chance == solver.hit({{shoe.counts.begin(), shoe.counts.end()}}, {3, 3}));
+      CHECK(solver.stats().source == refait::Source::table);
+      ++rows;
+    });
+    CHECK(rows == 143);
+  }
+  refait::Solver of_folder({.table = folder.path});
+  CHECK(of_folder.hit({{1, 1, 1}}, {3, 3}) == fraction("2/3"));
+  CHECK(of_folder.stats().source == refait::Source::table);
+}
+
 TEST_CASE("a table is built in parts, merged, verified, read and used") {
   const ApiFolder folder;
   refait::TableOptions options{

@@ -71,5 +71,8 @@ class Targets:
     def at_most(self, work: str, figure: float, most: float) -> None:
         self._show(f"{work:52}{figure:10.3g}, at most {most:.3g}", figure <= most)
 
+    def at_least(self, work: str, figure: float, least: float) -> None:
+        self._show(f"{work:52}{figure:10.0f}, at least {least:g}", figure >= least)
+
     def exit_code(self) -> int:
         return 1 if self.missed else 0

@@ -1,10 +1,12 @@
-"""The manual is run: each `$` line of a console block, each refait command of an sh block, and each --help's example."""
+"""The manual is run: each `$` line of a console block, each refait command of an sh block, each Python
+program, and each --help's example."""
 
 import os
 import re
 import shlex
 import shutil
 import subprocess
+import sys
 import unittest
 
 from harness import PROGRAM, ROOT, ProgramTest
@@ -38,6 +40,18 @@ def long_examples(page):
                 yield variables + re.sub(r"(--tailles|--left-up-to) \d+", lambda size: f"{size[1]} {SMALL[size[1]]}", line)
 
 
+def python_examples(page):
+    """The page's programs as one, and what the comments after `print` say that it prints."""
+    program = "".join(re.findall(r"^```python\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S))
+    return program, re.findall(r"print\(.*\)  # (.*)", program)
+
+
+def python_with_numpy():
+    """Debian installs NumPy for its own Python, which may not be the first on the path."""
+    has_numpy = subprocess.run([sys.executable, "-c", "import numpy"], capture_output=True).returncode == 0
+    return sys.executable if has_numpy else "/usr/bin/python3"
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
@@ -69,6 +83,11 @@ class Manual(ProgramTest):
                     rest = iter(output.splitlines())
                     for line in shown:
                         self.assertTrue(line in rest, f"missing, or out of order: {line!r} in\n{output}")
+            program, shown = python_examples(page)
+            if program:
+                with self.subTest(page.name, command="python"):
+                    self.assertTrue(shown)
+                    self.assertEqual(self.shell(shlex.join([python_with_numpy(), "-c", program]), folder).splitlines(), shown)
 
     def test_every_long_command_shown_runs_at_a_small_size(self):
         commands = [command for page in PAGES for command in long_examples(page)]

@@ -243,7 +243,7 @@ class MishapTest(TableTest):
         files = self.foreign_files()
         self.refait("odds", "--cache", "cache")
         self.build("later", "--left-up-to", 1)
-        self.sql("later", "PRAGMA user_version = 2")
+        self.sql("later", "PRAGMA user_version = 4")
         files.update({name: (self.folder / name).read_bytes() for name in ("cache", "later")})
         for name, before in files.items():
             saying = "later format" if name == "later" else "not a refait table"

@@ -42,5 +42,23 @@ TEST_CASE("an exception in the work or in a delivery stops every thread") {
   }
 }
 
+TEST_CASE("a stream that fails has all its earlier runs delivered") {
+  for (const int threads : {1, 4}) {
+    std::int64_t taken = 0;
+    std::int64_t delivered = 0;
+    const TakeRun take = [&](std::int64_t most) -> ItemRun {
+      if (taken >= 300) throw InputError("the stream broke");
+      const std::int64_t items = std::min<std::int64_t>(most, 3);
+      taken += items;
+      return {items, [&, end = taken]() -> HandOver {
+                std::this_thread::yield();
+                return [&, end] { delivered = end; };
+              }};
+    };
+    CHECK_THROWS_AS(work_on_stream(threads, 64, [&]() -> const TakeRun& { return take; }), InputError);
+    CHECK(delivered == taken);
+  }
+}
+
 }  // namespace
 }  // namespace refait

@@ -1,0 +1,110 @@
+#include "io/notation/batch_reader.hpp"
+
+#include "state/error.hpp"
+#include "tests/support/testing.hpp"
+
+namespace refait {
+namespace {
+
+const std::vector<std::string> kBatchKeys{"seen", "counts", "noir", "burn", "any-tie-pays"};
+
+std::string summary_of(const BatchReader& reader, BatchLine line) {
+  std::string words = std::to_string(line.number) + ":";
+  try {
+    reader.finish(line);
+  } catch (const InputError& error) {
+    return words + " ! " + error.what();
+  }
+  if (line.label) words += " <" + *line.label + ">";
+  for (const std::int64_t count :
+       line.counts ? std::span<const std::int64_t>(*line.counts) : std::span<const std::int64_t>())
+    words += " " + std::to_string(count);
+  for (const auto& [name, text] : line.fields) words.append(" ").append(name).append("=").append(text);
+  return words;
+}
+
+// Each line in a few words, and each warning.
+std::vector<std::string> batch_in(const std::string& text) {
+  std::vector<std::string> lines;
+  BatchReader reader(TextSource::of_bytes("b", text), kBatchKeys,
+                     [&](std::string_view warning) { lines.emplace_back(warning); });
+  while (auto line = reader.next(true)) lines.push_back(summary_of(reader, std::move(*line)));
+  return lines;
+}
+
+using BatchSummaries = std::vector<std::string>;
+
+TEST_CASE("JSON Lines give their fields as they were written") {
+  CHECK(batch_in(R"({"seen": "Kh 7s", "Any_Tie_Pays": 8.000000000000000000001, "noir": null}
+
+# a note
+{"counts": [1,2,3,4,5,6,7,8,9,0], "name": 7}
+{"counts": "4 4", "seen": ["Kh", 7]}
+{})") == BatchSummaries{"1: seen=Kh 7s any-tie-pays=8.000000000000000000001", "4: <7> 1 2 3 4 5 6 7 8 9 0",
+                        "5: counts=4 4 seen=Kh, 7", "6:"});
+}
+
+TEST_CASE("a bad line names its fault, and spoils no other") {
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {R"({"sen": "Kh"})", "'sen' is not one of the keys"},
+      {R"({"seen": "K", "SEEN": "Q"})", "given twice"},
+      {R"({"seen": {"a": 1}})", "'seen' must be"},
+      {R"({"seen": [["K"]]})", "'seen' must be"},
+      {R"({"seen": ["K", null]})", "'seen' must be"},
+      {R"({"seen": "a\u0000b"})", "'seen' must be"},
+      {R"({"seen": "K")", "not valid JSON"},
+      {"{} {}", "not valid JSON"},
+      {"7", "not a JSON object"},
+      {"null", "not a JSON object"}};
+  for (const auto& [line, words] : faults) {
+    const BatchSummaries read = batch_in("{}\n" + line + "\n{\"burn\": 1}");
+    REQUIRE(read.size() == 3);
+    CHECK_MESSAGE(read[1].find(words) != std::string::npos, read[1]);
+    CHECK(read[2] == "3: burn=1");
+  }
+  CHECK(batch_in("seen,noir\n\"K,9h\nK,9h,7s\nK\n") ==
+        BatchSummaries{
+            "2: ! column 1: this quote is never closed; add the closing \"",
+            "3: ! column 6: '7s' is under no heading; put quotes round a cell that holds the delimiter",
+            "4: seen=K"});
+}
+
+TEST_CASE("a sheet may have named columns, counts, or both") {
+  CHECK(batch_in("Label;Seen;any tie pays\r\na;\"Kh; 7s\";8,5\r\n;;\r\nLabel;Seen;any tie pays\r\n") ==
+        BatchSummaries{"2: <a> seen=Kh; 7s any-tie-pays=8,5", "3:"});
+  CHECK(batch_in("seen\nKh 7s, 2d\n\"Kh\"\n") == BatchSummaries{"2: seen=Kh 7s, 2d", "3: seen=Kh"});
+  CHECK(batch_in("2,0,0,0,0,0,0,0,0,6\nname,1,1,1,1,1,1,1,1,1,1\n,,\n") ==
+        BatchSummaries{"1: 2 0 0 0 0 0 0 0 0 6", "2: <name> 1 1 1 1 1 1 1 1 1 1"});
+  CHECK(batch_in("burn,10,9,8,7,6,5,4,3,2,A,seen\n1,6,0,0,0,0,0,0,0,0,2\n,,,,,,,,,,,Kh") ==
+        BatchSummaries{"2: 2 0 0 0 0 0 0 0 0 6 burn=1", "3: seen=Kh"});
+  CHECK(batch_in("A,2,3,4,5,6,7,8,9,10,noire\n").at(0) ==
+        "b, line 1, column 22: the column 'noire' does not change the odds");
+}
+
+TEST_CASE("a header that cannot be trusted stops the batch") {
+  for (const char* header :
+       {"seen,noire", "seen,Seen", "A,2,3,4,5,6,7,8,9", "0,1,2,3,4,5,6,7,8,9", "[", R"([{"seen": "K"}])"}) {
+    CAPTURE(header);
+    CHECK_THROWS_AS(batch_in(header), InputError);
+  }
+}
+
+TEST_CASE("a line is given without reading past it") {
+  for (const std::string ending : {"\n", "\r\n"}) {
+    std::vector<std::string> pieces{"K" + ending, "seen" + ending + "Q" + ending + ending + "J"};
+    const auto read = [&pieces](std::span<char> buffer) -> std::size_t {
+      if (pieces.empty()) return 0;
+      const std::size_t size = pieces.back().copy(buffer.data(), buffer.size());
+      pieces.pop_back();
+      return size;
+    };
+    BatchReader reader(TextSource::of_stream("pipe", read), kBatchKeys, {});
+    CHECK(summary_of(reader, reader.next(true).value()) == "2: seen=Q");
+    CHECK_FALSE(reader.next(false));
+    CHECK(pieces.size() == 1);
+    CHECK(summary_of(reader, reader.next(true).value()) == "4: seen=JK");
+  }
+}
+
+}  // namespace
+}  // namespace refait
