@@ -62,7 +62,7 @@ BatchLines::BatchLines(const Arguments& arguments, Console& console)
 Arguments BatchLines::arguments_of(const BatchLine& line) const {
   Arguments arguments;
   for (const auto& [key, text] : line.fields) {
-    if (text == "-" || text == "@-")
+    if (text == "@-" || (text == "-" && (key == "log" || key == "rules")))
       throw InputError(fmt::format("--{}: a line of a batch cannot read standard input", key));
     if (line.counts && (key == "counts" || key == "remaining" || key == "packs" || key == "seen"))
       throw InputError(fmt::format("the counts cannot be used with --{}; give one of them", key));

@@ -13,6 +13,12 @@ namespace {
 
 constexpr std::string_view kLabelKey = "label";
 
+// Columns that are passed over. Any other that is not known may be a misspelt key.
+constexpr std::string_view kRemarkKey = "remark";
+constexpr std::string_view kRemarkHeadings =
+    " note notes remark remarks comment comments remarque remarques commentaire commentaires nota commento "
+    "commenti ";
+
 // A column of its own has no delimiter, and its cells may hold any.
 constexpr char32_t kNoDelimiter = U'\x1f';
 
@@ -64,6 +70,7 @@ std::optional<std::string> BatchReader::key_named(std::u32string_view name) cons
   const std::u32string plain = plain_key(name);
   const auto key = std::ranges::find(plain_keys_, plain);
   if (key != plain_keys_.end()) return keys_[key - plain_keys_.begin()];
+  if (is_listed(kRemarkHeadings, to_utf8(plain))) return std::string(kRemarkKey);
   return is_label_heading({plain}) ? std::optional(std::string(kLabelKey)) : std::nullopt;
 }
 
@@ -82,7 +89,7 @@ SheetRow BatchReader::cells_of(std::u32string_view line) const {
 void BatchReader::take_columns(const SheetRow& row) {
   for (const SheetCell& cell : row) {
     const std::string key = key_named(cell.text).value_or("");
-    if (!key.empty() && std::ranges::count(column_keys_, key) > 0)
+    if (!key.empty() && key != kRemarkKey && std::ranges::count(column_keys_, key) > 0)
       refuse_at(sheet_.place(cell), fmt::format("a second column for '{}'; give it once", key));
     column_keys_.push_back(key);
     if (key.empty()) count_header_row_.push_back(cell);
@@ -134,6 +141,9 @@ bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
   SheetRow row = cells_of(text);
   const bool of_counts = count_header_ || header_row_.empty();
   if (row.empty() ? of_counts : same_cells(row, header_row_)) return false;
+  if (row.empty() && !std::exchange(warned_of_empty_row_, true))
+    warn_(sheet_.source().place().name() +
+          ": a row of empty cells is read as the fresh shoe; remove it if it is no position");
   SheetRow rest;
   for (std::size_t column = 0; column < row.size(); ++column) {
     SheetCell& cell = row[column];
@@ -142,7 +152,7 @@ bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
     } else if (column_keys_[column] == kLabelKey) {
       line.label =
           to_utf8(count_header_ && count_header_->exported ? without_formula_guard(cell.text) : cell.text);
-    } else if (!cell.text.empty()) {
+    } else if (!cell.text.empty() && column_keys_[column] != kRemarkKey) {
       line.fields.push_back({column_keys_[column], to_utf8(cell.text)});
     }
   }
@@ -215,7 +225,7 @@ void BatchReader::read_json(BatchLine& line) const {
       fault = fmt::format("'{}' is given twice; give it once", *key);
     } else if (*key == kLabelKey) {
       line.label = std::move(field.text);
-    } else {
+    } else if (*key != kRemarkKey) {
       line.fields.push_back({*key, std::move(field.text)});
     }
   }

@@ -58,6 +58,7 @@ class BatchReader {
   std::optional<CountHeader> count_header_;
   SheetRow count_header_row_;
   CountRows count_rows_;
+  bool warned_of_empty_row_ = false;
 };
 
 }  // namespace refait

@@ -59,7 +59,9 @@ class FieldCollector final : public nlohmann::json::json_sax_t {
   }
 
   bool add(std::string_view text) {
-    if (depth_ == 0 || text.find('\0') != std::string_view::npos) refuse();
+    if (depth_ == 0) refuse();
+    if (text.find('\0') != std::string_view::npos)
+      throw InputError(quote_token(decode_bytes(fields.back().name)) + " holds a zero byte");
     fields.back().text.append(items_++ > 0 ? ", " : "").append(text);
     return true;
   }

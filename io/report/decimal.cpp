@@ -103,11 +103,18 @@ std::string rounded_units(const mpq_class& number, long places) {
 
 // floor(log10 |number|), for a number that is not 0.
 long leading_exponent(const mpq_class& number) {
-  // Each size may be one too large, so this starts at or above the answer.
-  long exponent = static_cast<long>(mpz_sizeinbase(number.get_num_mpz_t(), 10)) -
-                  static_cast<long>(mpz_sizeinbase(number.get_den_mpz_t(), 10)) + 1;
-  while (abs(number) < power_of_ten(exponent)) --exponent;
-  return exponent;
+  long numerator_bits = 0;
+  long denominator_bits = 0;
+  const double mantissas = mpz_get_d_2exp(&numerator_bits, number.get_num_mpz_t()) /
+                           mpz_get_d_2exp(&denominator_bits, number.get_den_mpz_t());
+  const double logarithm = std::log10(std::abs(mantissas)) +
+                           static_cast<double>(numerator_bits - denominator_bits) * std::log10(2.0);
+  // That is far closer than a thousandth for any number that fits in memory, so only one that lies so near a
+  // power of ten needs to be compared with it.
+  const long nearest = std::lround(logarithm);
+  const double excess = logarithm - static_cast<double>(nearest);
+  const bool below = std::abs(excess) > 1e-3 ? excess < 0 : abs(number) < power_of_ten(nearest);
+  return below ? nearest - 1 : nearest;
 }
 
 bool same_double(const std::string& decimal, const mpq_class& number) {

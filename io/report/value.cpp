@@ -20,11 +20,18 @@ Value::Value(double number)
 Value::Value(const char* text) : Value(Kind::text, text) {}
 Value::Value(std::string_view text) : Value(Kind::text, std::string(text)) {}
 Value::Value(std::string text) : Value(Kind::text, std::move(text)) {}
-Value::Value(const mpq_class& quantity) : kind_(Kind::quantity), quantity_(1, quantity) {}
+Value::Value(const mpq_class& quantity)
+    : kind_(Kind::quantity), quantity_(std::make_unique<mpq_class>(quantity)) {}
 
-Value::Value(const Value&) = default;
+Value::Value(const Value& other)
+    : kind_(other.kind_),
+      stands_for_quantity_(other.stands_for_quantity_),
+      text_(other.text_),
+      quantity_(other.quantity_ ? std::make_unique<mpq_class>(*other.quantity_) : nullptr),
+      items_(other.items_),
+      names_(other.names_) {}
 Value::Value(Value&&) noexcept = default;
-Value& Value::operator=(const Value&) = default;
+Value& Value::operator=(const Value& other) { return *this = Value(other); }
 Value& Value::operator=(Value&&) noexcept = default;
 Value::~Value() = default;
 

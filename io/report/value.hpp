@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,12 +57,12 @@ class Value {
 
   // For filling one record again and again, which is far faster than making each anew.
   std::vector<Value*> leaves();  // in order; they last until an item is added
-  void set_quantity(const mpq_class& quantity) { quantity_.front() = quantity; }  // of a quantity
+  void set_quantity(const mpq_class& quantity) { *quantity_ = quantity; }  // of a quantity
 
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] bool stands_for_quantity() const { return stands_for_quantity_; }
   [[nodiscard]] const std::string& text() const { return text_; }  // of a literal or a text
-  [[nodiscard]] const mpq_class& quantity() const { return quantity_.front(); }
+  [[nodiscard]] const mpq_class& quantity() const { return *quantity_; }
   [[nodiscard]] const std::vector<Value>& items() const { return items_; }        // of an array or an object
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }  // of an object
 
@@ -71,7 +72,7 @@ class Value {
   Kind kind_ = Kind::null;
   bool stands_for_quantity_ = false;
   std::string text_;
-  std::vector<mpq_class> quantity_;  // one or none: an mpq_class allocates even to be moved
+  std::unique_ptr<mpq_class> quantity_;  // an mpq_class allocates even to be moved
   std::vector<Value> items_;
   std::vector<std::string> names_;
 };

@@ -16,7 +16,7 @@ namespace refait {
 inline constexpr int kMaxBatchThreads = 1024;
 
 // For each thread, the positions that may be read but not yet handed over.
-inline constexpr std::int64_t kMostWaitingPositions = 512;
+inline constexpr std::int64_t kMostWaitingPositions = 192;
 
 class BatchSolver {
  public:

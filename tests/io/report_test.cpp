@@ -18,6 +18,10 @@ TEST_CASE("decimals are rounded from the fraction, ties to even") {
   CHECK(fixed_decimal(fraction("1/3"), 400) == "0." + std::string(400, '3'));
   CHECK(scientific_decimal(fraction("-9996/100"), 3) == "-1.00e2");
   CHECK(scientific_decimal(fraction("1/1000"), 2) == "1.0e-3");
+  const mpq_class nudge = ratio(1, mpz_class(1) << 400);
+  CHECK(scientific_decimal(fraction("1/1000") - nudge, 30) == "1." + std::string(29, '0') + "e-3");
+  CHECK(scientific_decimal(fraction("999999/1000000000"), 6) == "9.99999e-4");
+  CHECK(scientific_decimal(fraction("-1000001/1000"), 7) == "-1.000001e3");
 }
 
 TEST_CASE("a number that is not 0 never shows as 0") {

@@ -51,7 +51,7 @@ TEST_CASE("a bad line names its fault, and spoils no other") {
       {R"({"seen": {"a": 1}})", "'seen' must be"},
       {R"({"seen": [["K"]]})", "'seen' must be"},
       {R"({"seen": ["K", null]})", "'seen' must be"},
-      {R"({"seen": "a\u0000b"})", "'seen' must be"},
+      {R"({"seen": "a\u0000b"})", "a zero byte"},
       {R"({"seen": "K")", "not valid JSON"},
       {"{} {}", "not valid JSON"},
       {"7", "not a JSON object"},
@@ -71,7 +71,11 @@ TEST_CASE("a bad line names its fault, and spoils no other") {
 
 TEST_CASE("a sheet may have named columns, counts, or both") {
   CHECK(batch_in("Label;Seen;any tie pays\r\na;\"Kh; 7s\";8,5\r\n;;\r\nLabel;Seen;any tie pays\r\n") ==
-        BatchSummaries{"2: <a> seen=Kh; 7s any-tie-pays=8,5", "3:"});
+        BatchSummaries{
+            "2: <a> seen=Kh; 7s any-tie-pays=8,5",
+            "b, line 3: a row of empty cells is read as the fresh shoe; remove it if it is no position",
+            "3:"});
+  CHECK(batch_in("Notes,seen,Remarks\nlate,Kh,7s\n") == BatchSummaries{"2: seen=Kh"});
   CHECK(batch_in("seen\nKh 7s, 2d\n\"Kh\"\n") == BatchSummaries{"2: seen=Kh 7s, 2d", "3: seen=Kh"});
   CHECK(batch_in("2,0,0,0,0,0,0,0,0,6\nname,1,1,1,1,1,1,1,1,1,1\n,,\n") ==
         BatchSummaries{"1: 2 0 0 0 0 0 0 0 0 6", "2: <name> 1 1 1 1 1 1 1 1 1 1"});
