@@ -10,7 +10,6 @@
 namespace refait {
 namespace {
 
-constexpr std::size_t kMostPolynomialRows = 2;
 constexpr double kSecondsNotWorthComparing = 30e-6;  // about what the other estimate would take
 
 double seconds_now() {
@@ -69,12 +68,16 @@ std::string_view name(Source source) {
   return kNames.at(static_cast<std::size_t>(source));
 }
 
-Answer dispatch(const Task& task, const SolveOptions& options) {
-  if (options.engine == Engine::polynomial && task.rows > kMostPolynomialRows) {
+void check_engine_for_rows(Engine engine, std::size_t rows) {
+  if (engine == Engine::polynomial && rows > kMostPolynomialRows) {
     throw InputError(
         fmt::format("the polynomial engine solves one or two rows, not {}; change {} to recursion or auto",
-                    task.rows, remedy::kEngine));
+                    rows, remedy::kEngine));
   }
+}
+
+Answer dispatch(const Task& task, const SolveOptions& options) {
+  check_engine_for_rows(options.engine, task.rows);
   const FlushAtEnd flush{options.store};
   const Stopwatch stopwatch;
   Answer answer = find_or_solve(task, options);

@@ -61,7 +61,8 @@ void stream_batch(const NextPositions& next, const std::function<void(const Answ
               };
             }};
   };
-  work_on_stream(solver.threads(), kMostWaitingPositions * solver.threads(), [&take] { return take; });
+  work_on_stream(solver.threads(), kMostWaitingPositions * solver.threads(),
+                 [&take]() -> const TakeRun& { return take; });
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ class BatchRun {
     const TakeRun take = [this](std::int64_t most) {
       return take_run(BatchSolver::run_length<Result>(most));
     };
-    work_on_stream(solver_.threads(), waiting * solver_.threads(), [&take] { return take; });
+    work_on_stream(solver_.threads(), waiting * solver_.threads(),
+                   [&take]() -> const TakeRun& { return take; });
     if (answered_ == 0) {
       console_.write(report_.heading());
       console_.warn("the batch holds no position");

@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "io/cli/command_files.hpp"
@@ -107,12 +109,15 @@ ExitCode run_table_build(const Arguments& arguments, Console& console) {
 
 ExitCode run_table_merge(const Arguments& arguments, Console& console) {
   const std::string path = read_file_name(arguments, "OUT").value();
+  std::vector<std::string> parts;
+  for (const std::string& part : arguments.texts("IN"))
+    std::ranges::move(tables_at(part), std::back_inserter(parts));
   arguments.allow_only_one_of({"--compact", "--plain"});
   std::optional<bool> compact;
   if (arguments.has("--compact") || arguments.has("--plain")) compact = arguments.has("--compact");
-  return print_table(console, path,
-                     merge_tables(path, arguments.texts("IN"),
-                                  table_write_options("merge", arguments, console, path), compact));
+  return print_table(
+      console, path,
+      merge_tables(path, parts, table_write_options("merge", arguments, console, path), compact));
 }
 
 ExitCode run_table_info(const Arguments& arguments, Console& console) {
@@ -194,7 +199,10 @@ Command table_command() {
       {"--cache", "FILE", "No effect: a table is never built from the cache", {.used = false}},
       force};
   const Options merge{{"OUT", "", "The whole table", {FileAccess::database_written, "the result"}},
-                      {"IN...", "", "Its shards, in any order", {FileAccess::database_read, "a part"}},
+                      {"IN...",
+                       "",
+                       "Its shards in any order, or a folder of them",
+                       {.access = FileAccess::database_read, .noun = "a part", .or_folder = true}},
                       compact,
                       {"--plain", "", "Keep the rows as text, even if the shards are compact"},
                       force};

@@ -13,6 +13,12 @@ namespace {
 
 constexpr std::string_view kLabelKey = "label";
 
+// Not `shoe`, which names a shoe only beside its counts. Elsewhere it would more likely hold one.
+constexpr std::string_view kLabelSynonyms = " name nom nome ";
+
+// The keys by which a row with no counts under the ranks may give its shoe.
+constexpr std::string_view kShoeKeys = " counts remaining seen packs log ";
+
 // Columns that are passed over. Any other that is not known may be a misspelt key.
 constexpr std::string_view kRemarkKey = "remark";
 constexpr std::string_view kRemarkHeadings =
@@ -39,7 +45,10 @@ std::optional<Counts> bare_counts(std::string_view text) {
   const char* next = text.data();
   const char* const end = next + text.size();
   for (std::int64_t& count : counts) {
-    if (&count != counts.data() && (next == end || *next++ != ',')) return std::nullopt;
+    if (&count != counts.data()) {
+      if (next == end || *next != ',') return std::nullopt;
+      ++next;
+    }
     if (next != end && *next == ' ') ++next;
     const auto [after, error] = std::from_chars(next, end, count);
     if (error != std::errc() || *next == '-' || count > kMaxCards / kValues) return std::nullopt;
@@ -71,7 +80,7 @@ std::optional<std::string> BatchReader::key_named(std::u32string_view name) cons
   const auto key = std::ranges::find(plain_keys_, plain);
   if (key != plain_keys_.end()) return keys_[key - plain_keys_.begin()];
   if (is_listed(kRemarkHeadings, to_utf8(plain))) return std::string(kRemarkKey);
-  return is_label_heading({plain}) ? std::optional(std::string(kLabelKey)) : std::nullopt;
+  return is_listed(kLabelSynonyms, to_utf8(plain)) ? std::optional(std::string(kLabelKey)) : std::nullopt;
 }
 
 std::string BatchReader::unknown_key(std::u32string_view name) const {
@@ -86,6 +95,36 @@ SheetRow BatchReader::cells_of(std::u32string_view line) const {
   return one_line.next().value_or(SheetRow());
 }
 
+// The rest of a cell that spans lines must not pass for positions. But a quote may simply have been left
+// open, so a line with all the header's cells is one again.
+SheetRow BatchReader::cells_unless_broken(std::u32string_view line) {
+  if (open_quote_line_ > 0) {
+    const bool closes = std::ranges::count(line, U'"') % 2 == 1;
+    const std::int64_t delimiters = std::ranges::count(line, delimiter_);
+    const bool whole = !closes && delimiters + 1 >= (header_row_.empty() ? kValues : std::ssize(header_row_));
+    const std::int64_t opened = open_quote_line_;
+    if (closes || (whole && delimiters > 0)) open_quote_line_ = 0;
+    if (!whole) throw InputError(fmt::format("this goes on with the cell in quotes of line {}", opened));
+  }
+  try {
+    return cells_of(line);
+  } catch (const InputError&) {
+    open_quote_line_ = sheet_.source().place().line;
+    throw InputError("a quote is not closed on its line; close it, and keep each cell on one line");
+  }
+}
+
+// Between tabs, empty cells look like a blank line.
+bool BatchReader::passes_over(std::u32string_view line) const {
+  const bool has_cells = layout_ == Layout::sheet && header_row_.size() > 1 &&
+                         std::ranges::count(line, delimiter_) + 1 == std::ssize(header_row_);
+  if (!is_sheet_comment(line)) return is_sheet_filler(line) && (!has_cells || delimiter_ != U'\t');
+  if (has_cells)
+    warn_(sheet_.source().place().name() +
+          ": read as a comment; if it is a position, put quotes round its first cell");
+  return true;
+}
+
 void BatchReader::take_columns(const SheetRow& row) {
   for (const SheetCell& cell : row) {
     const std::string key = key_named(cell.text).value_or("");
@@ -95,6 +134,9 @@ void BatchReader::take_columns(const SheetRow& row) {
     if (key.empty()) count_header_row_.push_back(cell);
   }
   if (!count_header_row_.empty()) count_header_ = parse_count_header(count_header_row_, false, sheet_);
+  // pandas and R put their rows' names in a first column with no heading.
+  if (!count_header_ && !row.empty() && row.front().text.empty())
+    column_keys_.front() = std::ranges::count(column_keys_, kLabelKey) == 0 ? kLabelKey : kRemarkKey;
 }
 
 // False if the line is not a header. The layout is still unknown if it is no row of counts either.
@@ -103,7 +145,10 @@ bool BatchReader::take_header(std::u32string_view line) {
   const SheetRow row = cells_of_line(line, sheet_.source().place(), delimiter_);
   take_columns(row);
   const auto numbers = std::ranges::count_if(row, looks_numeric);
-  if (!count_header_ && (count_header_row_.size() == row.size() || numbers >= kValues)) {
+  const auto asks = [](const std::string& key) {
+    return !key.empty() && key != kLabelKey && key != kRemarkKey;
+  };
+  if (!count_header_ && (std::ranges::none_of(column_keys_, asks) || numbers >= kValues)) {
     if (looks_like_shifted_header(row))
       refuse_at(sheet_.source().place(),
                 "this row looks like a header that does not say where the aces and tens are; name the "
@@ -138,7 +183,7 @@ bool BatchReader::take_header(std::u32string_view line) {
 
 // False for a row that is no position.
 bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
-  SheetRow row = cells_of(text);
+  SheetRow row = cells_unless_broken(text);
   const bool of_counts = count_header_ || header_row_.empty();
   if (row.empty() ? of_counts : same_cells(row, header_row_)) return false;
   if (row.empty() && !std::exchange(warned_of_empty_row_, true))
@@ -164,8 +209,8 @@ bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
     }
     return true;
   }
-  // The row may give its shoe in another way.
-  if (!line.fields.empty() && filled_cells(rest).empty()) return true;
+  const auto gives_shoe = [](const NamedText& field) { return is_listed(kShoeKeys, field.name); };
+  if (std::ranges::any_of(line.fields, gives_shoe) && filled_cells(rest).empty()) return true;
   if (rest.empty()) rest.push_back({{}, line.number, 0});
   CountRow read = count_rows_.read(rest);
   std::ranges::copy(read.counts, line.counts.emplace().begin());
@@ -177,7 +222,7 @@ std::optional<BatchLine> BatchReader::next(bool may_wait) {
   for (TextSource& source = sheet_.source(); may_wait || source.line_has_arrived();) {
     const std::optional<std::u32string> text = source.next_line();
     if (!text) break;
-    if (is_sheet_filler(*text) || is_sheet_comment(*text)) continue;
+    if (passes_over(*text)) continue;
     BatchLine line{source.place().line};
     if (layout_ == Layout::unknown) {
       const std::u32string_view content = trim_blanks(*text);

@@ -42,6 +42,8 @@ class BatchReader {
   [[nodiscard]] std::optional<std::string> key_named(std::u32string_view name) const;
   [[nodiscard]] std::string unknown_key(std::u32string_view name) const;
   [[nodiscard]] SheetRow cells_of(std::u32string_view line) const;
+  SheetRow cells_unless_broken(std::u32string_view line);
+  [[nodiscard]] bool passes_over(std::u32string_view line) const;
   void read_json(BatchLine& line) const;
   bool take_header(std::u32string_view line);
   void take_columns(const SheetRow& row);
@@ -58,6 +60,7 @@ class BatchReader {
   std::optional<CountHeader> count_header_;
   SheetRow count_header_row_;
   CountRows count_rows_;
+  std::int64_t open_quote_line_ = 0;
   bool warned_of_empty_row_ = false;
 };
 

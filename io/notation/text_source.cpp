@@ -77,7 +77,11 @@ std::optional<char16_t> TextSource::unit_at(std::size_t offset) {
       refuse_at({name_}, "the file ends in the middle of a UTF-16 character; save it again");
     return std::nullopt;
   }
-  const auto byte = [&](int index) { return static_cast<unsigned char>(buffer_[next_ + offset + index]); };
+  return unit_in_buffer(next_ + offset);
+}
+
+char16_t TextSource::unit_in_buffer(std::size_t at) const {
+  const auto byte = [&](int index) { return static_cast<unsigned char>(buffer_[at + index]); };
   if (encoding_.unit_bytes() == 1) return byte(0);
   return encoding_.big_endian() ? byte(0) << 8 | byte(1) : byte(1) << 8 | byte(0);
 }
@@ -119,8 +123,13 @@ std::optional<std::u32string> TextSource::next_line() {
 }
 
 bool TextSource::line_has_arrived() const {
-  const std::size_t start = next_ + (after_return_ ? encoding_.unit_bytes() : 0);
-  return !ahead_.empty() || !read_ || buffer_.find_first_of("\r\n", start) != std::string::npos;
+  if (!ahead_.empty() || !read_) return true;
+  const std::size_t step = encoding_.unit_bytes();
+  for (std::size_t at = next_ + (after_return_ ? step : 0); at + step <= buffer_.size(); at += step) {
+    const char16_t unit = unit_in_buffer(at);
+    if (unit == u'\n' || unit == u'\r') return true;
+  }
+  return false;
 }
 
 const std::u32string* TextSource::peek(std::size_t ahead) {

@@ -69,6 +69,7 @@ class TextSource {
   bool has_bytes(std::size_t count);
   void heed_first_bytes();
   std::optional<char16_t> unit_at(std::size_t offset);
+  [[nodiscard]] char16_t unit_in_buffer(std::size_t at) const;
   bool read_ahead();
 
   std::string name_;

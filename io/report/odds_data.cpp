@@ -17,7 +17,7 @@ namespace {
 struct ExactFigures {
   Value operator()(const mpq_class& quantity) const { return quantity; }
   static Value none() { return Value::no_quantity(); }
-  static const Joint& summable(const Joint& joint) { return joint; }
+  static ByValue row_law(const Joint& joint, Row row) { return law_of_row(joint, row); }
   static std::pair<Value, bool> insurance(const Analysis& odds) {
     const mpq_class gain = insurance_gain(odds.bets);
     return {gain, gain > 0};
@@ -43,11 +43,11 @@ class ApproximateFigures {
   Value operator()(const Rough& rough) { return (*this)(approximate_of(rough)); }
   static Value none() { return {}; }
 
-  static ByTotals<Rough> summable(const ByTotals<Approximate>& joint) {
+  static std::array<Rough, kValues> row_law(const ByTotals<Approximate>& joint, Row row) {
     ByTotals<Rough> cells;
     for (int noir = 0; noir < kValues; ++noir)
       std::ranges::transform(joint[noir], cells[noir].begin(), rough_of);
-    return cells;
+    return law_of_row(cells, row);
   }
   std::pair<Value, bool> insurance(const ApproximateAnalysis& odds) {
     return {(*this)(odds.insurance_gain), odds.insurance_gain.value > 0};
@@ -167,7 +167,7 @@ Value odds_figures(const Situation& position, const Result& odds, const Stats& s
   if (odds.joint) {
     Value totals = Value::object();
     for (const Row row : kRows)
-      totals.set(name(row), figure_list(law_of_row(Figures::summable(*odds.joint), row), figures));
+      totals.set(name(row), figure_list(Figures::row_law(*odds.joint, row), figures));
     data.set("joint", joint_figures(*odds.joint, figures)).set("totals", std::move(totals));
   }
   if (odds.lengths) data.set("lengths", lengths_figures(*odds.lengths, figures));

@@ -54,7 +54,9 @@ Report table_check_report(const std::string& path, const TableCheck& check, std:
   Report report = table_report(path, check.info, shoes);
   report.data.set("sampled", check.sampled).set("sampled_in_full", check.sampled_in_full);
   report.text.line({"The checksums, the row count and the digest are right."});
-  if (check.sampled > 0) report.text.line({"The other engine agrees on a sample of ", check.sampled, "."});
+  if (check.sampled > 0)
+    report.text.line({check.by_other_engine ? "The other engine" : "A fresh solve", " agrees on a sample of ",
+                      check.sampled, "."});
   if (const std::int64_t large = check.sampled - check.sampled_in_full; large > 0) {
     report.text.line(
         {"For ", large, " of them only the refait was solved; a sample of a given size is solved in full."});

@@ -4,6 +4,7 @@
 
 #include "io/store/table_size.hpp"
 #include "io/store/table_writer.hpp"
+#include "solver/dispatch.hpp"
 #include "solver/support/memory_budget.hpp"
 #include "solver/tables/family_threads.hpp"
 #include "state/format.hpp"
@@ -51,6 +52,7 @@ void validate_table_build(const ShoeFamily& family, const TableBuildOptions& bui
     if (build.question.joint || build.question.leads)
       throw InputError("a table of targets holds one chance for each shoe, and no joint table or couleur");
   }
+  check_engine_for_rows(build.engine, build.question.rows());
   if (build.compact) check_may_be_compact(family.kind());
 }
 

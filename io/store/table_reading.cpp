@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "solver/coup_odds.hpp"
+#include "solver/dispatch.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/format.hpp"
 #include "state/remedies.hpp"
@@ -88,6 +89,7 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
   };
   TableCheck check{file.scan(offer, options.reading)};
   file.check_structure(check.info);
+  check.by_other_engine = identity.question.rows() <= kMostPolynomialRows;
 
   const std::vector<std::int64_t> ranks = sample.take_ranks();
   SolveOptions solving{.max_memory = options.max_memory};
@@ -99,7 +101,8 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
     const StoredRow stored = file.read(identity, identity.row(rank), identity.row(rank) + 1).front();
     LoadedRow row;
     load_row(path, identity.question, stored, row);
-    solving.engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion;
+    solving.engine =
+        stored.engine == Engine::recursion && check.by_other_engine ? Engine::polynomial : Engine::recursion;
     const bool in_full =
         options.sample || solving.engine == Engine::polynomial || !identity.question.of_coups() ||
         std::reduce(row.shoe.counts.begin(), row.shoe.counts.end()) <= kMostCardsSampledInFull;

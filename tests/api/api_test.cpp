@@ -120,6 +120,7 @@ TEST_CASE("a foreign file is a warning as a cache and an error as a table") {
 
 TEST_CASE("a batch answers in order, exactly or in doubles, and a bad position fails alone") {
   std::vector<refait::Position> positions;
+  positions.reserve(40);
   for (int tens = 0; tens < 40; ++tens)
     positions.push_back(refait::Position::of_counts({2, 1, 0, 0, 1, 0, 0, 0, 0, tens}));
   positions[7] = refait::Position::of_packs();

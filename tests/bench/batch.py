@@ -10,8 +10,9 @@ import sqlite3
 import statistics
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Sequence
+from typing import Any
 
 from measure import JOINT_GP, Targets, peak_megabytes, run
 
@@ -59,13 +60,24 @@ def per_joint_gp(command: Sequence[object], source: str) -> float:
     return statistics.median(ratios)
 
 
+def compare_memory(work: str, command: Sequence[object], positions: Path, targets: Targets) -> None:
+    longer = positions.with_name("longer")
+    longer.write_text(positions.read_text() * 10)
+    short, long = (peak_megabytes([*command, lines]) for lines in (positions, longer))
+    targets.at_most(f"MB for ten times the lines, {work}, after {short:.1f}", long, short * NOISE_IN_MEMORY)
+
+
 def main() -> int:
     program, targets = sys.argv[1], Targets()
     batch = [program, "batch", "--format", "json", "--no-cache"]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         large = ["--left-up-to", 30, "--shard", "1/2000"]
-        for table, options in (("large", large), ("compact", [*large, "--compact"]), ("small", ["--left-up-to", 12, "--couleur"])):
+        for table, options in (
+            ("large", large),
+            ("compact", [*large, "--compact"]),
+            ("small", ["--left-up-to", 12, "--couleur"]),
+        ):
             run([program, "table", "build", folder / table, *options, "-q"])
         by_counts = [{"counts": shoe} for shoe in shoes_that_finish(folder / "large", TABLE_POSITIONS)]
         counts = write_lines(folder / "counts", by_counts)
@@ -78,15 +90,15 @@ def main() -> int:
             command = [*batch, positions, "--threads", 1, "--table", folder / table]
             targets.at_least(work, per_joint_gp(command, "table"), 10_000)
         dealt = write_lines(folder / "dealt", half_dealt(HALF_DEALT_POSITIONS))
-        targets.at_least("half dealt with suits, approximately", per_joint_gp([*batch, dealt, "--threads", 1, "--approximate"], "solved"), 300)
+        targets.at_least(
+            "half dealt with suits, approximately",
+            per_joint_gp([*batch, dealt, "--threads", 1, "--approximate"], "solved"),
+            300,
+        )
         print(f"  and exactly: {per_joint_gp([*batch, dealt, '--threads', 1], 'solved'):.0f}")
 
-        for work, options, lines in (
-            ("from a table", ["--table", folder / "large"], by_counts),
-            ("approximately", ["--approximate"], half_dealt(HALF_DEALT_POSITIONS)),
-        ):
-            short, long = (peak_megabytes([*batch, *options, write_lines(folder / "lines", lines * times)]) for times in (1, 10))
-            targets.at_most(f"megabytes for ten times the lines, {work}", long, short * NOISE_IN_MEMORY)
+        compare_memory("from a table", [*batch, "--table", folder / "large"], counts, targets)
+        compare_memory("approximately", [*batch, "--approximate"], dealt, targets)
     return targets.exit_code()
 
 

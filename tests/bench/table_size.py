@@ -14,9 +14,10 @@ import sys
 import tempfile
 import time
 import zlib
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Callable, Sequence
+from typing import Any
 
 from measure import Targets, run
 
@@ -48,7 +49,9 @@ def look_up_microseconds(program: str, table: Path, plain: Path, options: Sequen
     positions = table.with_name("positions")
     positions.write_text("".join(f"{counts}\n" for (counts,) in shoes))
     joint = [option for option in options if option == "--joint"]
-    answers = run([program, "batch", positions, "--table", table, "--format", "json", "--threads", 1, "--no-cache", *joint])
+    answers = run(
+        [program, "batch", positions, "--table", table, "--format", "json", "--threads", 1, "--no-cache", *joint]
+    )
     stats = [json.loads(line)["stats"] for line in answers.output.splitlines()]
     if {one["source"] for one in stats} != {"table"}:
         sys.exit("a shoe was not looked up")
@@ -61,14 +64,18 @@ def whole_numerators(row: Sequence[str]) -> bytes:
     orders = math.factorial(sum(counts)) // math.prod(map(math.factorial, counts))
     numerators = [int(Fraction(chance) * orders) for chance in row[3:]]
     sizes = [(number.bit_length() + 7) // 8 for number in numerators]
-    return b"".join(bytes([size]) + number.to_bytes(size, "big") for number, size in zip(numerators, sizes, strict=True))
+    return b"".join(
+        bytes([size]) + number.to_bytes(size, "big") for number, size in zip(numerators, sizes, strict=True)
+    )
 
 
 def compare_packings(plain: Path, compact: Path) -> None:
     rows = query(plain, "SELECT counts, noir, rouge, tie, refait, void FROM shoes")
-    groups = [rows[first:first + ROWS_IN_A_BLOCK] for first in range(0, len(rows), ROWS_IN_A_BLOCK)]
+    groups = [rows[first : first + ROWS_IN_A_BLOCK] for first in range(0, len(rows), ROWS_IN_A_BLOCK)]
     packings = {
-        "the five fractions as text": [" ".join(chance for row in group for chance in row[1:]).encode() for group in groups],
+        "the five fractions as text": [
+            " ".join(chance for row in group for chance in row[1:]).encode() for group in groups
+        ],
         "three numerators over the shoe's orders": [b"".join(map(whole_numerators, group)) for group in groups],
         "compact blocks": [data for (data,) in query(compact, "SELECT data FROM blocks")],
     }
@@ -79,7 +86,8 @@ def compare_packings(plain: Path, compact: Path) -> None:
             for block in packed:
                 unpack(block)
             microseconds = 1e6 * (time.perf_counter() - start) / len(packed)
-            print(f"  {packing + codec:52}{sum(map(len, packed)) / len(rows):6.1f} bytes a row, {microseconds:6.0f} µs to expand a block")
+            size = sum(map(len, packed)) / len(rows)
+            print(f"  {packing + codec:52}{size:6.1f} bytes a row, {microseconds:6.0f} µs to expand a block")
 
 
 def main() -> int:
@@ -94,13 +102,16 @@ def main() -> int:
                 sys.exit("the two tables differ")
             print(f"{' '.join(map(str, options))}: {packed['rows']} rows")
             for table, one in zip((plain, compact), builds, strict=True):
-                print(f"  {table.name:8}{one.json()['bytes'] / packed['rows']:8.1f} bytes a row, built in {one.seconds:.1f} s")
+                size = one.json()["bytes"] / packed["rows"]
+                print(f"  {table.name:8}{size:8.1f} bytes a row, built in {one.seconds:.1f} s")
             if options is SHARD:
                 targets.at_least("  times smaller", as_text["bytes"] / packed["bytes"], 3)
                 compare_packings(plain, compact)
             if "--targets" not in options:
                 print(f"  microseconds for a plain look-up: {look_up_microseconds(program, plain, plain, options):.0f}")
-                targets.at_most("  microseconds for a compact look-up", look_up_microseconds(program, compact, plain, options), 100)
+                targets.at_most(
+                    "  microseconds for a compact look-up", look_up_microseconds(program, compact, plain, options), 100
+                )
     return targets.exit_code()
 
 

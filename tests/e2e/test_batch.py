@@ -59,7 +59,9 @@ class BatchTest(StorageTest):
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def batch_csv(self, text, *args, **options):
-        return list(csv.DictReader(io.StringIO(self.refait("batch", "--format", "csv", *args, stdin=text, **options).stdout)))
+        return list(
+            csv.DictReader(io.StringIO(self.refait("batch", "--format", "csv", *args, stdin=text, **options).stdout))
+        )
 
 
 class AnswersTest(BatchTest):
@@ -97,37 +99,62 @@ class AnswersTest(BatchTest):
         text = json_lines([POSITIONS[0], {"counts": SIX_TENS, "label": "=1+1"}, POSITIONS[4], {"seen": "Kx"}])
         options = ("--joint", "--any-tie-pays", 8)
         rows = self.batch_csv(text, "--exact", *options, code=2)
-        self.assertEqual([(row["line"], row["label"], bool(row["error"])) for row in rows],
-                         [("1", "", False), ("2", "'=1+1", False), ("3", "", False), ("4", "", True)])
+        self.assertEqual(
+            [(row["line"], row["label"], bool(row["error"])) for row in rows],
+            [("1", "", False), ("2", "'=1+1", False), ("3", "", False), ("4", "", True)],
+        )
         self.assertTrue(all(None not in row and None not in row.values() for row in rows))
         for row, answer in zip(rows[:3], self.batch(text, *options, code=2)[:3], strict=True):
-            figures = {path: leaf["exact"] for path, leaf in leaves(answer) if isinstance(leaf, dict) and "black" not in path}
+            figures = {
+                path: leaf["exact"] for path, leaf in leaves(answer) if isinstance(leaf, dict) and "black" not in path
+            }
             self.assertEqual({path: row[path] for path in figures}, figures)
         self.assertIn("the whole batch", self.batch_csv('{"joint": true}', code=2)[0]["error"])
         self.refused("batch", "--lengths", "--format", "csv", saying="ask for JSON")
 
     def test_text_has_a_line_for_each_position(self):
         done = self.refait("batch", "--exact", stdin=f"six\x1btens,{SIX_TENS}\n")
-        self.assertEqual(done.stdout.splitlines()[1].split(), ["1", "0", "0", "0", "4/7", "3/7", *["-2/7"] * 4, "2/7", "six", "tens"])
+        self.assertEqual(
+            done.stdout.splitlines()[1].split(), ["1", "0", "0", "0", "4/7", "3/7", *["-2/7"] * 4, "2/7", "six", "tens"]
+        )
 
     def test_it_answers_from_a_folder_of_shards(self):
         (self.folder / "parts").mkdir()
         for shard in range(2):
-            self.refait("table", "build", "parts/{shard}", "--removed-up-to", 1, "--packs", 1, "--burn", 40, "--couleur", "--shard", f"{shard}/2")
+            self.refait(
+                "table",
+                "build",
+                "parts/{shard}",
+                "--removed-up-to",
+                1,
+                "--packs",
+                1,
+                "--burn",
+                40,
+                "--couleur",
+                "--shard",
+                f"{shard}/2",
+            )
         text = json_lines([{"seen": card} for card in ("Ah", "2s", "Kd", "Kd Kc")])
         options = ("--packs", 1, "--burn", 40, "--no-cache")
         for more in ((), ("--approximate",)):
             answers = self.batch(text, *options, "--table", "parts", *more)
             self.assertEqual([line["stats"]["source"] for line in answers], ["table", "table", "table", "solved"])
-        self.assertEqual(*(list(map(without_stats, self.batch(text, *options, *table))) for table in ((), ("--table", "parts"))))
+        self.assertEqual(
+            *(list(map(without_stats, self.batch(text, *options, *table))) for table in ((), ("--table", "parts")))
+        )
         self.sql("parts/0", "UPDATE shoes SET tie = '1/2'")
-        self.assertEqual(["damaged" in line.get("error", "") for line in self.batch(text, *options, "--table", "parts", code=4)],
-                         [True, False, False, False])
+        self.assertEqual(
+            ["damaged" in line.get("error", "") for line in self.batch(text, *options, "--table", "parts", code=4)],
+            [True, False, False, False],
+        )
 
 
 class ApproximateTest(BatchTest):
     def test_each_double_is_within_its_bound_as_written(self):
-        text = json_lines([*POSITIONS, {"packs": 1, "seen": "Kh 7s", "joint": True}, {"packs": 2000, "noir": "K K K 5"}])
+        text = json_lines(
+            [*POSITIONS, {"packs": 1, "seen": "Kh 7s", "joint": True}, {"packs": 2000, "noir": "K K K 5"}]
+        )
         exactly = self.batch(text)
         for digits, most in (((), 1e-8), (("--digits", 4), 5.1e-5)):
             done = self.refait("batch", "--format", "json", "--approximate", *digits, stdin=text)
@@ -135,7 +162,9 @@ class ApproximateTest(BatchTest):
                 answer = json.loads(line, parse_float=Fraction)
                 largest = answer.pop("error_bound")
                 self.assertLess(largest, most)
-                for (path, figure), (name, true) in zip(leaves(without_stats(answer)), leaves(without_stats(truth)), strict=True):
+                for (path, figure), (name, true) in zip(
+                    leaves(without_stats(answer)), leaves(without_stats(truth)), strict=True
+                ):
                     self.assertEqual(path, name)
                     if isinstance(true, dict):
                         self.assertIsNone(figure["exact"])
@@ -152,7 +181,11 @@ class ApproximateTest(BatchTest):
 
 class StreamTest(BatchTest):
     def test_each_line_is_answered_before_the_next_is_written(self):
-        for header, line, options in (("", '{{"counts": "{}"}}\n', ()), ("counts\r\n", "{}\r\n", ("--approximate",)), ("", "{}\n", ())):
+        for header, line, options in (
+            ("", '{{"counts": "{}"}}\n', ()),
+            ("counts\r\n", "{}\r\n", ("--approximate",)),
+            ("", "{}\n", ()),
+        ):
             process = self.start("batch", "--format", "json", *options, stdin=subprocess.PIPE)
             process.stdin.write(header)
             for counts, expected in ((SIX_TENS, "outcome"), ("1,2", "error"), ("0,0,0,0,0,0,0,0,0,8", "outcome")):
@@ -165,10 +198,15 @@ class StreamTest(BatchTest):
 
     def test_a_bad_line_gets_an_error_and_the_rest_are_answered(self):
         faults = [
-            ({"seen": "Kx"}, "not a card"), ({"counts": SIX_TENS, "seen": "K"}, "cannot be used with"),
-            ({"plot": "a.svg"}, "not one of the keys"), ({"seen": "@-"}, "standard input"),
-            ({"log": "missing"}, "cannot read"), ({"packs": 10**7}, "limit"), ({"joint": "perhaps"}, "true"),
-            ({"engine": "recursion"}, "--max-memory"), ({"any-tie-from": 33}, "any-tie-pays"),
+            ({"seen": "Kx"}, "not a card"),
+            ({"counts": SIX_TENS, "seen": "K"}, "cannot be used with"),
+            ({"plot": "a.svg"}, "not one of the keys"),
+            ({"seen": "@-"}, "standard input"),
+            ({"log": "missing"}, "cannot read"),
+            ({"packs": 10**7}, "limit"),
+            ({"joint": "perhaps"}, "true"),
+            ({"engine": "recursion"}, "--max-memory"),
+            ({"any-tie-from": 33}, "any-tie-pays"),
         ]
         text = json_lines(line for fault, _ in faults for line in (fault | {"label": "bad"}, {"counts": SIX_TENS}))
         answers = self.batch(text, "--max-memory", "1M", code=2)

@@ -129,7 +129,8 @@ class Tables(StorageTest):
     def test_a_schema_that_would_run_code_is_refused(self):
         self.refait("table", "build", "sound", *THREE)
         for change in (
-            "DROP VIEW odds; ALTER TABLE shoes DROP label; ALTER TABLE shoes ADD label TEXT AS (substr(hex(zeroblob(id)), 1, 0))",
+            "DROP VIEW odds; ALTER TABLE shoes DROP label;"
+            "ALTER TABLE shoes ADD label TEXT AS (substr(hex(zeroblob(id)), 1, 0))",
             "ALTER TABLE header ADD padding AS (zeroblob(9))",
             "CREATE TABLE extra (a, b AS (zeroblob(a)) NOT NULL)",
             "CREATE INDEX extra ON shoes (length(hex(zeroblob(id))))",

@@ -30,9 +30,13 @@ class KindTest(StorageTest):
 
     def npy(self, name):
         """The shape, and the doubles."""
-        data = subprocess.run([PROGRAM, "table", "export", name, "--format", "npy"], cwd=self.folder, capture_output=True, check=True).stdout
+        data = subprocess.run(
+            [PROGRAM, "table", "export", name, "--format", "npy"], cwd=self.folder, capture_output=True, check=True
+        ).stdout
         self.assertEqual(data[:10], b"\x93NUMPY\1\0\x76\0")
-        return data[10:128].split(b"'shape': ")[1].rstrip(b", }\n").decode(), [double for (double,) in struct.iter_unpack("<d", data[128:])]
+        return data[10:128].split(b"'shape': ")[1].rstrip(b", }\n").decode(), [
+            double for (double,) in struct.iter_unpack("<d", data[128:])
+        ]
 
 
 class TargetsTest(KindTest):
@@ -58,7 +62,12 @@ class TargetsTest(KindTest):
             self.assertEqual(self.json("table", "verify", name)["sampled_in_full"], 20)
         for shard, form in enumerate(((), ("--compact",), ("--compact",))):
             self.build("part{shard}", *TARGETS, "--shard", f"{shard}/3", *form)
-        merges = (("a", ("part2", "part0", "part1"), 2), ("b", ("part0", "part1", "part2", "--compact"), 3), ("c", ("b",), 3), ("d", ("b", "--plain"), 2))
+        merges = (
+            ("a", ("part2", "part0", "part1"), 2),
+            ("b", ("part0", "part1", "part2", "--compact"), 3),
+            ("c", ("b",), 3),
+            ("d", ("b", "--plain"), 2),
+        )
         for name, parts, version in merges:
             merged = self.json("table", "merge", name, *parts)
             self.assertEqual((merged["digest"], merged["version"], merged["targets"]), (digest, version, [40, 33]))
@@ -79,6 +88,13 @@ class TargetsTest(KindTest):
         record = json.loads(self.refait("table", "export", "listed", "--format", "json").stdout.splitlines()[0])
         self.assertEqual((record["label"], exact(record["probability"])), ("a", solved))
 
+    def test_three_rows_are_built_and_checked_by_the_recursion(self):
+        three = ("--left-up-to", 4, "--targets", "3,4,5")
+        self.refused("table", "build", "t", *three, "--engine", "polynomial", saying="one or two rows")
+        self.assertFalse((self.folder / "t").exists())
+        self.build("t", *three)
+        self.assertIn("A fresh solve agrees on a sample of 20", self.refait("table", "verify", "t").stdout)
+
     def test_damage_is_found(self):
         small = ("--left-up-to", 4, "--targets", "3,2")
         self.build("plain", *small)
@@ -88,7 +104,11 @@ class TargetsTest(KindTest):
             ("plain", "UPDATE shoes SET probability = '1/7' WHERE counts = '2,1,1,0,0,0,0,0,0,0'", True),
             ("plain", "DELETE FROM shoes WHERE id = 500", False),
             ("plain", "UPDATE header SET targets = '2,3'", True),
-            ("compact", "UPDATE blocks SET data = CAST(substr(data, 1, 20) || x'ff' || substr(data, 22) AS BLOB)", True),
+            (
+                "compact",
+                "UPDATE blocks SET data = CAST(substr(data, 1, 20) || x'ff' || substr(data, 22) AS BLOB)",
+                True,
+            ),
             ("compact", "UPDATE blocks SET id = 1 WHERE id = 0", True),
             ("compact", "INSERT INTO blocks SELECT id + 5, data, checksum FROM blocks", True),
             ("compact", "DELETE FROM blocks", False),
@@ -123,7 +143,10 @@ class StoredFormatsTest(KindTest):
             info = self.json("table", "verify", name, "--sample", 3)
             self.assertEqual((info["version"], info["rows"], info["digest"]), (version, rows, digest))
         for version in (2, 3):
-            self.assertEqual(self.urn("--counts", "1,1,1", "--targets", "3,3", "--table", f"table-targets-v{version}.sqlite"), (Fraction(2, 3), "table"))
+            self.assertEqual(
+                self.urn("--counts", "1,1,1", "--targets", "3,3", "--table", f"table-targets-v{version}.sqlite"),
+                (Fraction(2, 3), "table"),
+            )
 
 
 class SeveralTablesTest(KindTest):
@@ -132,10 +155,14 @@ class SeveralTablesTest(KindTest):
         family = ("--left-up-to", 3, "--targets", "2,1")
         self.refused("urn", "--targets", "2,1", "--table", "parts", code=4, saying="holds no table")
         for shard in range(70):
-            self.refait("table", "build", "parts/p{shard}", *family, "--shard", f"{shard}/70", *["--compact"] * (shard % 2))
+            self.refait(
+                "table", "build", "parts/p{shard}", *family, "--shard", f"{shard}/70", *["--compact"] * (shard % 2)
+            )
         for name, content in (("slurm-1.out", "done\n"), ("empty", ""), ("p1.12345678.draft", "")):
             (self.folder / "parts" / name).write_text(content)
-        self.build("whole", *family)
+        self.assertEqual(
+            self.build("whole", *family)["digest"], self.json("table", "merge", "merged", "parts")["digest"]
+        )
         self.assertEqual(*(self.refait("table", "export", name).stdout for name in ("parts", "whole")))
         self.assertEqual(self.npy("parts"), self.npy("whole"))
         for counts in ("1,1", "2,1", "1,2", "3", "1,1,1"):
@@ -157,7 +184,9 @@ class SeveralTablesTest(KindTest):
 
 class OtherProgramsTest(KindTest):
     def check_view(self, name, columns):
-        rows = self.sql(name, f"SELECT {', '.join(f'shoes.{c}, odds.{c}' for c in columns)} FROM shoes JOIN odds USING (id, counts)")
+        rows = self.sql(
+            name, f"SELECT {', '.join(f'shoes.{c}, odds.{c}' for c in columns)} FROM shoes JOIN odds USING (id, counts)"
+        )
         pairs = [(Fraction(text), real) for row in rows for text, real in zip(row[::2], row[1::2], strict=True)]
         for fraction, real in pairs:
             self.assertIsInstance(real, float)
@@ -167,7 +196,7 @@ class OtherProgramsTest(KindTest):
     def test_the_view_gives_true_numbers_for_any_size_of_fraction(self):
         draw = random.Random(4)
         shoes = [[draw.randrange(most) for _ in range(10)] for most in (2, 2, 3, 3, 5, 30, 10**4, 10**8)]
-        shoes += [[2, *[0] * 8, 6], [2, *[0] * 8, 10**8], [10**8, *[1] * 9]]
+        shoes += [[2, *[0] * 8, 6], [0, 2, *[0] * 6, 2, 10**8], [10**8, *[1] * 9]]
         (self.folder / "list").write_text("".join(",".join(map(str, shoe)) + "\n" for shoe in shoes))
         self.assertEqual(self.build("odds", "--from", "list")["version"], 1)
         fractions = self.check_view("odds", OUTCOMES)

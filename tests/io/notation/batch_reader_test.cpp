@@ -1,6 +1,7 @@
 #include "io/notation/batch_reader.hpp"
 
 #include "state/error.hpp"
+#include "state/format.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait {
@@ -64,9 +65,29 @@ TEST_CASE("a bad line names its fault, and spoils no other") {
   }
   CHECK(batch_in("seen,noir\n\"K,9h\nK,9h,7s\nK\n") ==
         BatchSummaries{
-            "2: ! column 1: this quote is never closed; add the closing \"",
+            "2: ! a quote is not closed on its line; close it, and keep each cell on one line",
             "3: ! column 6: '7s' is under no heading; put quotes round a cell that holds the delimiter",
             "4: seen=K"});
+}
+
+TEST_CASE("what is not a position never passes for the fresh shoe") {
+  for (const char* text :
+       {R"({"shoe": [2,0,0,0,0,0,0,0,0,6]})", "shoe\n2,0,6", "Sabot\nKh", "name\nKh",
+        "A,2,3,4,5,6,7,8,9,10,burn\n,,,,,,,,,,0", "name,seen\n\"a\nb\nc\",Kh", "seen,noir\nKh,\"9h\nKs\""}) {
+    CAPTURE(text);
+    const BatchSummaries lines = batch_in(text);
+    CHECK_FALSE(lines.empty());
+    for (const std::string& line : lines) CHECK_MESSAGE(line.find(": ! ") != std::string::npos, line);
+  }
+}
+
+TEST_CASE("no row is lost in silence") {
+  CHECK(batch_in("seen\tnoir\n\t\n\t9h\n").size() == 3);  // with the warning of an empty row
+  CHECK(batch_in("name,seen\n# a note\n# 2,Kh\n") ==
+        BatchSummaries{"b, line 3: read as a comment; if it is a position, put quotes round its first cell"});
+  CHECK(batch_in(",seen\n0,Kh\n") == BatchSummaries{"2: <0> seen=Kh"});
+  CHECK(batch_in("shoe,A,2,3,4,5,6,7,8,9,10\nx,1,1,1,1,1,1,1,1,1,4") ==
+        BatchSummaries{"2: <x> 1 1 1 1 1 1 1 1 1 4"});
 }
 
 TEST_CASE("a sheet may have named columns, counts, or both") {
@@ -94,8 +115,8 @@ TEST_CASE("a header that cannot be trusted stops the batch") {
 }
 
 TEST_CASE("a line is given without reading past it") {
-  for (const std::string ending : {"\n", "\r\n"}) {
-    std::vector<std::string> pieces{"K" + ending, "seen" + ending + "Q" + ending + ending + "J"};
+  for (const std::string_view ending : {"\n", "\r\n"}) {
+    std::vector<std::string> pieces{fmt::format("K{}", ending), fmt::format("seen{0}Q{0}{0}J", ending)};
     const auto read = [&pieces](std::span<char> buffer) -> std::size_t {
       if (pieces.empty()) return 0;
       const std::size_t size = pieces.back().copy(buffer.data(), buffer.size());

@@ -89,5 +89,13 @@ TEST_CASE("a width is counted in a terminal's columns") {
   CHECK(display_width("澳門") == 4);
 }
 
+TEST_CASE("half a line of UTF-16 has not arrived, even if one of its bytes is that of a line ending") {
+  const std::string bytes("\xFF\xFEK\0\n\0\x0D\x01", 8);
+  TextSource source = TextSource::of_stream(
+      "pipe", [&](std::span<char> buffer) { return bytes.copy(buffer.data(), buffer.size()); });
+  CHECK(source.next_line() == U"K");
+  CHECK_FALSE(source.line_has_arrived());
+}
+
 }  // namespace
 }  // namespace refait
