@@ -15,7 +15,7 @@ COMMANDS = [
     ["removal", "--counts", "2,1,2,0,1,0,0,2,1,4"], ["simulate", "--tailles", "2", "--seed", "1", "--packs", "1"],
     ["series", "--order", "2"], ["audit", "--coups", "1200", "--refaits", "31"], ["check", "--targets", "9,9"],
     ["table", "export", str(ROOT / "data/formats/table-list-v1.sqlite")], ["cache", "info"], ["poker"],
-    ["classic", "pool"], ["--help"],
+    ["classic", "pool"], ["--help"], ["batch"], ["urn", "--up-to", "9,7"],
 ]
 
 
