@@ -1,5 +1,6 @@
 #include "solver/counting/simulation.hpp"
 
+#include <atomic>
 #include <algorithm>
 #include <array>
 
@@ -110,7 +111,7 @@ TEST_CASE("doubles give the very figures that solving each coup exactly gives") 
       ++asked;
       return solve_coup(question);
     }
-    std::int64_t asked = 0;
+    std::atomic<std::int64_t> asked = 0;
   };
   for (const SimulationPlan& plan :
        {SimulationPlan{.tailles = 1}, SimulationPlan{.tailles = 12, .packs = 1, .burn = 9},
@@ -118,7 +119,7 @@ TEST_CASE("doubles give the very figures that solving each coup exactly gives") 
     Oracle oracle;
     const Simulation exact = simulate(plan, {.table = &oracle});
     const Simulation rough = simulate(plan);
-    CHECK(oracle.asked >= exact.overall.coups);
+    CHECK(oracle.asked.load() >= exact.overall.coups);
     const auto figures = [](const Simulation& simulation) {
       std::vector<double> all{simulation.refait.expected};
       for (const Simulation::Band& band : simulation.bands) {
