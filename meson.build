@@ -1,11 +1,14 @@
 project(
   'refait',
-  'cpp',
   version: '1.0.0',
   meson_version: '>= 0.61',
   default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'unity=on', 'unity_size=12'],
 )
 
+install_with = 'On Debian or Ubuntu, this installs what is missing: sudo apt install '
+if not add_languages('cpp', native: false, required: false)
+  error('refait needs a C++20 compiler. ' + install_with + 'g++')
+endif
 cpp = meson.get_compiler('cpp')
 add_project_arguments('-DREFAIT_VERSION="@0@"'.format(meson.project_version()), language: 'cpp')
 if not get_option('vector')
@@ -22,19 +25,48 @@ if webassembly
   )
 endif
 
+# All that is missing is named at once, by its Debian package.
+modules = {
+  'absl_flat_hash_map': 'libabsl-dev',
+  'fmt': 'libfmt-dev',
+  'gmpxx': 'libgmp-dev',
+  'libutf8proc': 'libutf8proc-dev',
+  'mpfr': 'libmpfr-dev',
+}
+headers = {
+  'boost/math/tools/config.hpp': 'libboost-math-dev',
+  'csv.h': 'libcsv-dev',
+  'nlohmann/json_fwd.hpp': 'nlohmann-json3-dev',
+  'toml++/toml.h': 'libtomlplusplus-dev',
+}
+if not webassembly
+  modules += {'libxxhash': 'libxxhash-dev', 'sqlite3': 'libsqlite3-dev'}
+endif
+missing = find_program('pkg-config', 'pkgconf', native: true, required: false).found() ? [] : ['pkg-config']
+foreach module, package : modules
+  missing += dependency(module, include_type: 'system', required: false).found() ? [] : [package]
+endforeach
+foreach header, package : headers
+  missing += cpp.has_header(header) ? [] : [package]
+endforeach
+if get_option('python')
+  python = import('python').find_installation(pure: false)
+  missing += python.dependency(required: false).found() ? [] : ['python3-dev']
+endif
+if missing.length() > 0
+  error('refait cannot be built without some system libraries. ' + install_with + ' '.join(missing))
+endif
+
 gmp = dependency('gmpxx', include_type: 'system')
 core_dependencies = [
   gmp,
-  cpp.find_library('csv', has_headers: 'csv.h'),
+  cpp.find_library('csv'),
   dependency('absl_flat_hash_map', include_type: 'system'),
   dependency('fmt', include_type: 'system'),
   dependency('iconv'),
   dependency('libutf8proc', include_type: 'system'),
   dependency('mpfr', include_type: 'system'),
 ]
-cpp.has_header('boost/math/tools/config.hpp', required: true)
-cpp.has_header('nlohmann/json_fwd.hpp', required: true)
-cpp.has_header('toml++/toml.h', required: true)
 
 core_sources = []
 subdir('state')
@@ -95,6 +127,17 @@ storage = declare_dependency(
   dependencies: storage_dependencies,
 )
 
+if not meson.is_subproject()
+  commands = declare_dependency(
+    link_with: static_library('refait-commands', command_sources, dependencies: storage),
+    dependencies: storage,
+  )
+endif
+if get_option('python')
+  subdir('io' / 'python')
+  subdir_done()
+endif
+
 librefait = shared_library(
   'refait',
   api_sources,
@@ -126,9 +169,9 @@ program_dependencies = [
   dependency('spdlog', include_type: 'system'),
 ]
 cpp.has_header('CLI/Version.hpp', required: true)
-commands = declare_dependency(
-  link_with: static_library('refait-commands', program_sources, dependencies: [storage, program_dependencies]),
-  dependencies: [storage, program_dependencies],
+terminal = declare_dependency(
+  link_with: static_library('refait-terminal', program_sources, dependencies: [commands, program_dependencies]),
+  dependencies: [commands, program_dependencies],
 )
 
 # Loading twenty shared libraries takes longer than most answers, so the program takes in what archives it can.
@@ -153,7 +196,7 @@ endforeach
 program = executable(
   'refait',
   'io/cli/main.cpp',
-  dependencies: [declare_dependency(link_args: archives), commands],
+  dependencies: [declare_dependency(link_args: archives), terminal],
   install: true,
 )
 

@@ -38,13 +38,18 @@ api_sources = files(
 api_include = include_directories('api')
 subdir('api' / 'refait')
 
+command_sources = files(
+  'commands/arguments.cpp', 'commands/batch_command.cpp', 'commands/batch_lines.cpp',
+  'commands/cache_commands.cpp', 'commands/classic_commands.cpp', 'commands/command_files.cpp',
+  'commands/common_options.cpp', 'commands/counting_commands.cpp', 'commands/cross_check_commands.cpp',
+  'commands/front_end.cpp', 'commands/odds_commands.cpp', 'commands/poker_command.cpp',
+  'commands/rule_options.cpp', 'commands/shard_option.cpp', 'commands/shoe_options.cpp',
+  'commands/solve_options.cpp', 'commands/table_commands.cpp', 'commands/taille_commands.cpp',
+  'commands/track_session.cpp',
+)
+
 program_sources = files(
-  'cli/arguments.cpp', 'cli/batch_command.cpp', 'cli/batch_lines.cpp', 'cli/cache_commands.cpp',
-  'cli/classic_commands.cpp', 'cli/command_files.cpp', 'cli/command_line.cpp', 'cli/common_options.cpp',
-  'cli/console.cpp', 'cli/counting_commands.cpp', 'cli/cross_check_commands.cpp', 'cli/interrupt.cpp',
-  'cli/odds_commands.cpp', 'cli/poker_command.cpp', 'cli/prompt.cpp', 'cli/rule_options.cpp',
-  'cli/shard_option.cpp', 'cli/shoe_options.cpp', 'cli/solve_options.cpp', 'cli/table_commands.cpp',
-  'cli/taille_commands.cpp',
+  'cli/command_line.cpp', 'cli/console.cpp', 'cli/interrupt.cpp', 'cli/prompt.cpp', 'cli/track_loop.cpp',
 )
 
 # The printed figures are compiled in, so that the installed program needs no data file.

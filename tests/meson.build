@@ -35,7 +35,7 @@ doctest = declare_dependency(
 executable(
   'unit-tests',
   test_sources,
-  dependencies: [doctest, commands, cpp.find_library('rapidcheck')],
+  dependencies: [doctest, terminal, cpp.find_library('rapidcheck')],
   override_options: unoptimised,
 )
 # Against the shared library and its own headers, as a user's program is.

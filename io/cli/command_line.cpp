@@ -108,10 +108,10 @@ Chosen find_chosen(const CLI::App& app, const std::vector<Command>& commands) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-  return {odds_command(),   batch_command(),  prison_command(),  compare_command(),  urn_command(),
-          track_command(),  replay_command(), removal_command(), simulate_command(), series_command(),
-          memoir_command(), audit_command(),  check_command(),   table_command(),    cache_command(),
-          poker_command(),  classic_command()};
+  std::vector<Command> commands = game_commands();
+  commands.push_back(poker_command());
+  commands.push_back(classic_command());
+  return commands;
 }
 
 Invocation parse_command_line(const std::vector<Command>& commands, int argc, const char* const* argv) {

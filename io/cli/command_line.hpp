@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "io/cli/common_options.hpp"
+#include "io/cli/console.hpp"
+#include "io/commands/common_options.hpp"
 
 namespace refait::cli {
 

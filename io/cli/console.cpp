@@ -5,16 +5,21 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
 #include <cstring>
 #include <mutex>
 
+#include "io/cli/interrupt.hpp"
+#include "io/cli/track_loop.hpp"
+#include "io/commands/common_options.hpp"
+#include "io/commands/track_session.hpp"
 #include "io/report/pace.hpp"
+#include "io/store/state_cache.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
-#include "state/remedies.hpp"
 
 namespace refait::cli {
 namespace {
@@ -26,31 +31,6 @@ constexpr std::chrono::milliseconds kBarInterval{100};
 constexpr int kBarWidth = 30;
 
 }  // namespace
-
-std::string with_flags(std::string message) {
-  const auto add = [&message](std::string_view phrase, std::string_view flag) {
-    if (const std::size_t at = message.rfind(phrase); at != std::string::npos)
-      message.insert(at + phrase.size(), fmt::format(" ({})", flag));
-  };
-  add(remedy::kMemoryLimit, "--max-memory");
-  add(remedy::kEngine, "--engine");
-  add(remedy::kBurn, "--burn");
-  add(remedy::kEnglish, "--lang en");
-  add(remedy::kFrench, "--lang fr");
-  add(remedy::kItalian, "--lang it");
-  add(remedy::kEncoding, "--encoding NAME");
-  add(remedy::kAudit, "refait audit");
-  add(remedy::kReadAsLog, "--log");
-  add(remedy::kListOfShoes, "table build --from");
-  add(remedy::kBuildTable, "refait table build");
-  add(remedy::kForce, "--force");
-  add(remedy::kShards, "--shard");
-  add(remedy::kClearCache, "refait cache clear");
-  add(remedy::kPlot, "--plot");
-  add(remedy::kNoSample, "--sample 0");
-  add(remedy::kSevenCards, "--cards 7");
-  return message;
-}
 
 struct Console::Terminal {
   spdlog::logger logger{"refait", std::make_shared<spdlog::sinks::stderr_sink_st>()};
@@ -92,11 +72,12 @@ Console::Console() : terminal_(std::make_unique<Terminal>()) { terminal_->logger
 
 Console::~Console() { terminal_->clear_bar(); }
 
-void Console::configure(const Style& style, Verbosity verbosity) {
-  style_ = style;
-  terminal_->bars_wanted = verbosity != Verbosity::quiet && isatty(STDERR_FILENO) == 1;
-  if (verbosity == Verbosity::quiet) terminal_->logger.set_level(spdlog::level::err);
-  if (verbosity == Verbosity::verbose) terminal_->logger.set_level(spdlog::level::debug);
+void Console::configure(const Command& command, const Arguments& arguments) {
+  style_ = read_style(command, arguments);
+  arguments.allow_only_one_of({"--verbose", "--quiet"});
+  terminal_->bars_wanted = !arguments.has("--quiet") && isatty(STDERR_FILENO) == 1;
+  if (arguments.has("--quiet")) terminal_->logger.set_level(spdlog::level::err);
+  if (arguments.has("--verbose")) terminal_->logger.set_level(spdlog::level::debug);
 }
 
 void Console::write(std::string_view text) {
@@ -107,17 +88,16 @@ void Console::write(std::string_view text) {
   }
 }
 
-void Console::error(std::string_view message) { terminal_->log(spdlog::level::err, "error: ", message); }
-void Console::warn(std::string_view message) { terminal_->log(spdlog::level::warn, "warning: ", message); }
-void Console::inform(std::string_view message) { terminal_->log(spdlog::level::info, "", message); }
-void Console::detail(std::string_view message) { terminal_->log(spdlog::level::debug, "", message); }
-
-Warn Console::warnings() {
-  return [this](std::string_view message) { warn(message); };
+Output Console::output() {
+  return {[this](std::string_view text) { write(text); }};
 }
 
-WriteOutput Console::output() {
-  return [this](std::string_view text) { write(text); };
+void Console::tell(Gravity gravity, std::string_view message) {
+  static constexpr std::array kLevels{std::pair{spdlog::level::debug, ""}, std::pair{spdlog::level::info, ""},
+                                      std::pair{spdlog::level::warn, "warning: "},
+                                      std::pair{spdlog::level::err, "error: "}};
+  const auto [level, prefix] = kLevels.at(static_cast<std::size_t>(gravity));
+  terminal_->log(level, prefix, message);
 }
 
 Progress Console::progress(std::string label) {
@@ -125,5 +105,13 @@ Progress Console::progress(std::string label) {
     terminal_->show_progress(label, std::clamp(share, 0.0, 1.0), *pace);
   };
 }
+
+void Console::hold_interrupts(bool hold) { hold ? catch_interrupt() : release_interrupt(); }
+
+bool Console::interrupted() { return take_interrupt(); }
+
+std::shared_ptr<StateStore> Console::cache(const std::string& path) { return open_cache(path, warnings()); }
+
+void Console::follow(std::unique_ptr<TrackSession> session) { track_at_prompt(*session, *this); }
 
 }  // namespace refait::cli

@@ -5,41 +5,37 @@
 #include <string>
 #include <string_view>
 
-#include "io/report/stream.hpp"
-#include "solver/support/progress.hpp"
-#include "state/warning.hpp"
+#include "io/commands/command.hpp"
 
 namespace refait::cli {
 
-enum class Verbosity { quiet, normal, verbose };
+using namespace commands;
 
-// Adds the program's flags to the settings that a message from the library names.
-std::string with_flags(std::string message);
-
-class Console {
+class Console final : public FrontEnd {
  public:
   Console();
-  ~Console();
+  ~Console() override;
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
-  void configure(const Style& style, Verbosity verbosity);
-  [[nodiscard]] const Style& style() const { return style_; }
+  // Takes the style, -v and -q.
+  void configure(const Command& command, const Arguments& arguments);
 
-  // Standard output, flushed. They throw FileError if it cannot be written.
-  void print(const Report& report) { write(render(report, style_)); }
+  // Standard output, flushed. Throws FileError if it cannot be written.
   void write(std::string_view text);
-  [[nodiscard]] WriteOutput output();
 
-  // Standard error. These and the progress callback may be called from any thread.
-  void error(std::string_view message);
-  void warn(std::string_view message);    // unless -q
-  void inform(std::string_view message);  // unless -q
-  void detail(std::string_view message);  // with -v
-  [[nodiscard]] Warn warnings();
+  [[nodiscard]] const Style& style() const override { return style_; }
+  [[nodiscard]] Output output() override;
+  void tell(Gravity gravity, std::string_view message) override;
 
   // States the expected time of long work, and draws a bar if standard error is a terminal. Not with -q.
-  [[nodiscard]] Progress progress(std::string label);
+  [[nodiscard]] Progress progress(std::string label) override;
+
+  void hold_interrupts(bool hold) override;
+  [[nodiscard]] bool interrupted() override;
+  void check_files(const std::vector<FileUse>& uses) override { check_program_file_uses(uses); }
+  [[nodiscard]] std::shared_ptr<StateStore> cache(const std::string& path) override;
+  void follow(std::unique_ptr<TrackSession> session) override;
 
  private:
   struct Terminal;

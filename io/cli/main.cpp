@@ -6,8 +6,9 @@
 #include <exception>
 #include <new>
 
-#include "io/cli/command_files.hpp"
 #include "io/cli/command_line.hpp"
+#include "io/commands/command_files.hpp"
+#include "io/store/cache_file.hpp"
 #include "io/store/standard_streams.hpp"
 #include "state/error.hpp"
 
@@ -24,6 +25,17 @@ void* memory_or_exit(void* memory) {
   if (memory != nullptr) return memory;
   std::fprintf(stderr, "refait: error: %s\n", kOutOfMemory);
   std::_Exit(static_cast<int>(ExitCode::past_limit));
+}
+
+// Whatever may name a file in a command line that is not run: each word, and what follows its = or @.
+std::vector<std::string> possible_files(int argc, const char* const* argv) {
+  std::vector<std::string> names{default_cache_path().value_or("")};
+  for (int i = 1; i < argc; ++i) {
+    const std::string word = argv[i];
+    for (const std::size_t start : {std::size_t{0}, word.find('=') + 1, word.find('@') + 1})
+      names.push_back(word.substr(start));
+  }
+  return names;
 }
 
 ExitCode dispatch(Console& console, int argc, const char* const* argv) {
@@ -44,8 +56,8 @@ ExitCode dispatch(Console& console, int argc, const char* const* argv) {
     console.write(invocation.reply);
     return ExitCode::done;
   }
-  check_program_file_uses(files);
-  configure_console(console, *invocation.command, invocation.arguments);
+  console.check_files(files);
+  console.configure(*invocation.command, invocation.arguments);
   return invocation.command->run(invocation.arguments, console);
 }
 
@@ -56,7 +68,7 @@ int run_program(int argc, const char* const* argv) {
       nullptr);
   Console console;
   const auto fail = [&console](std::string_view message, auto code) {
-    console.error(message);
+    console.tell(Gravity::error, message);
     return static_cast<int>(code);
   };
   try {

@@ -176,16 +176,20 @@ std::string LineTracker::undo() {
   return words;
 }
 
-TrackAnswer LineTracker::obey(std::u32string_view line, const Place& place) {
+TrackAnswer LineTracker::carry_out(std::u32string_view line, const Place& place) {
   using enum TrackAnswer::Request;
   const std::u32string word = fold_token(trim_blanks(line));
   if (word == U"quit" || word == U"exit") return {place.line, quit};
   if (word == U"help") return {place.line, help};
   if (word == U"shoe") return {place.line, shoe};
+  if (word == U"undo") return {.line = place.line, .undone = undo()};
+  if (word.starts_with(U"undo ")) refuse_at(place, "'undo' stands alone, and takes back one line");
+  return word.empty() ? TrackAnswer{place.line} : enter(line, place);
+}
+
+TrackAnswer LineTracker::obey(std::u32string_view line, const Place& place) {
   try {
-    if (word == U"undo") return {.line = place.line, .undone = undo()};
-    if (word.starts_with(U"undo ")) refuse_at(place, "'undo' stands alone, and takes back one line");
-    return word.empty() ? TrackAnswer{place.line} : enter(line, place);
+    return carry_out(line, place);
   } catch (const InputError& error) {
     return {.line = place.line, .error = error.what()};
   } catch (const LimitError& error) {

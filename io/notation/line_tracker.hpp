@@ -55,7 +55,10 @@ class LineTracker {
   // Takes back the last line that was more than a comment, and returns its words.
   std::string undo();
 
-  // As enter(), but the line may also be undo, shoe, help or quit, and a bad line is the answer's error.
+  // As enter(), but the line may also be undo, shoe, help or quit.
+  TrackAnswer carry_out(std::u32string_view line, const Place& place);
+
+  // The same, but a bad line is the answer's error.
   TrackAnswer obey(std::u32string_view line, const Place& place);
 
   const std::optional<Solved<Analysis>>& odds(const Rules& rules, const SolveOptions& options) {

@@ -5,7 +5,6 @@
 
 #include "io/report/csv.hpp"
 #include "io/report/json.hpp"
-#include "io/report/odds_data.hpp"
 #include "io/report/text.hpp"
 #include "solver/batch/in_doubles.hpp"
 #include "state/error.hpp"
@@ -66,6 +65,21 @@ std::string batch_text(const BatchTag& tag, const Result& odds, const Style& sty
   return line.end(tag.label);
 }
 
+template <class Result>
+Value batch_data(const Situation& position, const Result& odds, const Stats& stats, const Rules& rules,
+                 OddsFields fields, const Style& style) {
+  if constexpr (std::same_as<Result, Analysis>) {
+    return odds_data(position, odds, stats, rules, fields);
+  } else {
+    return odds_data(position, odds, stats, rules, fields, style);
+  }
+}
+
+Value with_label(Value record, const BatchTag& tag) {
+  if (tag.label) record.set("label", *tag.label);
+  return record;
+}
+
 Value tag_record(const BatchTag& tag, Value error) {
   Value record = Value::object();
   record.set("line", tag.line).set("label", tag.label).set("error", std::move(error));
@@ -81,15 +95,10 @@ std::string joined_cells(std::string first, std::string_view second, const Style
 }  // namespace
 
 BatchReport::BatchReport(const Style& style, bool approximate, const Rules& rules, Extras extras)
-    : style_(style), approximate_(approximate), offer_(rules), joint_(extras.joint) {
+    : style_(style), approximate_(approximate), rules_(rules), offer_(rules), joint_(extras.joint) {
   check_room(offer_, extras);
   if (style.format != Format::csv) return;
-  Analysis blank;
-  if (extras.joint) blank.joint.emplace();
-  for (const SidePayout& side : offer_.side_bets) blank.side_bets.push_back({side.bet});
-  const Situation position{Shoe::of_packs(1)};
-  const Value data =
-      approximate ? data_of(position, approximate_of(blank), {}, rules) : data_of(position, blank, {}, rules);
+  const Value data = blank_data(OddsFields::in_a_batch);
   odds_columns_ = csv_header(data, style);
   odds_cells_ = std::ranges::count(csv_row(data, style), csv_separator(style)) + 1;
 }
@@ -120,33 +129,45 @@ void BatchReport::check_room(const Offer& offer, Extras extras) const {
   }
 }
 
-Value BatchReport::data_of(const Situation& position, const Analysis& odds, const Stats& stats,
-                           const Rules& rules) const {
-  return odds_data(position, odds, stats, rules,
-                   style_.format == Format::csv ? OddsFields::in_a_batch : OddsFields::all);
-}
-
-Value BatchReport::data_of(const Situation& position, const ApproximateAnalysis& odds, const Stats& stats,
-                           const Rules& rules) const {
-  return odds_data(position, odds, stats, rules,
-                   style_.format == Format::csv ? OddsFields::in_a_batch : OddsFields::all, style_);
+Value BatchReport::blank_data(OddsFields fields) const {
+  Analysis blank;
+  if (joint_) blank.joint.emplace();
+  for (const SidePayout& side : offer_.side_bets) blank.side_bets.push_back({side.bet});
+  const Situation position{Shoe::of_packs(1)};
+  return approximate_ ? batch_data(position, approximate_of(blank), {}, rules_, fields, style_)
+                      : batch_data(position, blank, {}, rules_, fields, style_);
 }
 
 template <class Result>
 std::string BatchReport::answer(const BatchTag& tag, const Situation& position, const Rules& rules,
                                 const Result& odds, const Stats& stats) const {
   if (style_.format == Format::text) return batch_text(tag, odds, style_);
-  Value data = data_of(position, odds, stats, rules);
-  if (style_.format == Format::csv)
-    return joined_cells(csv_row(tag_record(tag, {}), style_), csv_row(data, style_), style_);
-  if (tag.label) data.set("label", *tag.label);
-  return json_line(data, style_);
+  const bool csv = style_.format == Format::csv;
+  Value data =
+      batch_data(position, odds, stats, rules, csv ? OddsFields::in_a_batch : OddsFields::all, style_);
+  if (csv) return joined_cells(csv_row(tag_record(tag, {}), style_), csv_row(data, style_), style_);
+  return json_line(with_label(std::move(data), tag), style_);
+}
+
+template <class Result>
+Value BatchReport::answer_record(const BatchTag& tag, const Situation& position, const Rules& rules,
+                                 const Result& odds, const Stats& stats) const {
+  return with_label(batch_data(position, odds, stats, rules, OddsFields::all_bare, style_), tag);
 }
 
 template std::string BatchReport::answer(const BatchTag&, const Situation&, const Rules&, const Analysis&,
                                          const Stats&) const;
 template std::string BatchReport::answer(const BatchTag&, const Situation&, const Rules&,
                                          const ApproximateAnalysis&, const Stats&) const;
+
+template Value BatchReport::answer_record(const BatchTag&, const Situation&, const Rules&, const Analysis&,
+                                          const Stats&) const;
+template Value BatchReport::answer_record(const BatchTag&, const Situation&, const Rules&,
+                                          const ApproximateAnalysis&, const Stats&) const;
+
+Value BatchReport::refusal_record(const BatchTag& tag, const std::string& error) {
+  return with_label(Value::object({{"line", tag.line}, {"error", error}}), tag);
+}
 
 std::string BatchReport::refusal(const BatchTag& tag, const std::string& error) const {
   if (style_.format == Format::csv)
@@ -155,9 +176,7 @@ std::string BatchReport::refusal(const BatchTag& tag, const std::string& error) 
   if (style_.format == Format::text)
     return BatchTextLine(style_, std::to_string(tag.line))
         .end(fmt::format("error: {}{}", error, tag.label ? " (" + *tag.label + ")" : ""));
-  Value record = Value::object({{"line", tag.line}, {"error", error}});
-  if (tag.label) record.set("label", *tag.label);
-  return json_line(record, style_);
+  return json_line(refusal_record(tag, error), style_);
 }
 
 }  // namespace refait

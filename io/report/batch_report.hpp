@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "io/report/odds_data.hpp"
 #include "io/report/style.hpp"
 #include "io/report/value.hpp"
 #include "solver/batch/batch_position.hpp"
@@ -33,14 +34,19 @@ class BatchReport {
 
   [[nodiscard]] std::string refusal(const BatchTag& tag, const std::string& error) const;
 
+  // The same two as data, for a ReportKeeper, and a record with the fields of an answer.
+  template <class Result>
+  [[nodiscard]] Value answer_record(const BatchTag& tag, const Situation& position, const Rules& rules,
+                                    const Result& odds, const Stats& stats) const;
+  [[nodiscard]] static Value refusal_record(const BatchTag& tag, const std::string& error);
+  [[nodiscard]] Value blank_record() const { return blank_data(OddsFields::all_bare); }
+
  private:
-  [[nodiscard]] Value data_of(const Situation& position, const Analysis& odds, const Stats& stats,
-                              const Rules& rules) const;
-  [[nodiscard]] Value data_of(const Situation& position, const ApproximateAnalysis& odds, const Stats& stats,
-                              const Rules& rules) const;
+  [[nodiscard]] Value blank_data(OddsFields fields) const;
 
   Style style_;
   bool approximate_;
+  Rules rules_;
   Offer offer_;
   bool joint_;
   std::string odds_columns_;  // the CSV's header for the odds alone

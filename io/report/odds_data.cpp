@@ -157,9 +157,9 @@ Value odds_figures(const Situation& position, const Result& odds, const Stats& s
       .set("gain", std::move(gain))
       .set("pays", pays);
   Value data = Value::object();
-  data.set("shoe", fields == OddsFields::all          ? shoe_figures(shoe, figures)
+  data.set("shoe", fields == OddsFields::in_a_replay  ? shoe_data(shoe.urn())
                    : fields == OddsFields::in_a_batch ? shoe_columns(shoe)
-                                                      : shoe_data(shoe.urn()))
+                                                      : shoe_figures(shoe, figures))
       .set("rows", rows_of(position.coup, fields == OddsFields::in_a_batch))
       .set("outcome", outcome_figures(odds.outcome, figures))
       .set("bets", bets_figures(odds, fields, figures))

@@ -12,6 +12,8 @@ enum class OddsFields {
   // For a row of a replay's CSV: without the colours and the four bets' spread, whose columns would move the
   // older ones.
   in_a_replay,
+  // All, with each approximate quantity as its decimal alone.
+  all_bare,
   // For a row of a batch's CSV: the same columns whatever the shoe and the rows hold.
   in_a_batch
 };

@@ -95,8 +95,8 @@ LineChart empty_taille_chart(const DealtCoup& coup, const char* kind, std::vecto
 
 class ReplayWriter {
  public:
-  ReplayWriter(const Style& style, const WriteOutput& write, const LogReader& logs, const Rules& rules)
-      : stream_("coups", style, write), format_(style.format), logs_(logs), rules_(rules) {}
+  ReplayWriter(const Style& style, const Output& output, const LogReader& logs, const Rules& rules)
+      : stream_("coups", style, output), format_(style.format), logs_(logs), rules_(rules) {}
 
   void add(const DealtCoup& coup, const std::optional<Solved<Analysis>>& before) {
     if (format_ == Format::text) {
@@ -133,7 +133,7 @@ class ReplayWriter {
     Solved<Analysis> blank;
     for (const Tally::OfSideBet& sums : tally.side_bets) blank.side_bets.push_back({sums.bet});
     rest.csv_blank = replay_record({{}, 1, 1, {logs_.taille().shoe()}}, blank, {}, rules_, format_);
-    stream_.finish(rest);
+    stream_.finish(std::move(rest));
   }
 
  private:
@@ -192,8 +192,8 @@ class ReplayWriter {
 }  // namespace
 
 void report_replay(LogReader& logs, const Rules& rules, const SolveOptions& options, const Style& style,
-                   const WriteOutput& write, ReplayCharts* charts) {
-  ReplayWriter writer(style, write, logs, rules);
+                   const Output& output, ReplayCharts* charts) {
+  ReplayWriter writer(style, output, logs, rules);
   try {
     writer.finish(replay(logs, rules, options, [&](const DealtCoup& coup, const auto& before) {
       writer.add(coup, before);

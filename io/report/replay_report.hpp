@@ -27,6 +27,6 @@ class ReplayCharts {
 
 // Replays the logs, and writes each coup as it comes. `charts` may be null.
 void report_replay(LogReader& logs, const Rules& rules, const SolveOptions& options, const Style& style,
-                   const WriteOutput& write, ReplayCharts* charts);
+                   const Output& output, ReplayCharts* charts);
 
 }  // namespace refait

@@ -24,7 +24,7 @@ Text urn_heading(const Urn& urn);
 Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit);
 // The law may have a million cells, so this is written as it goes.
 void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, const Style& style,
-                   const WriteOutput& write);
+                   const Output& output);
 // Throws LimitError, before the law is solved, if it and its report would not fit.
 void check_room_for_totals(const Urn& urn, const Targets& targets, const Style& style,
                            const SolveOptions& options);
@@ -44,8 +44,11 @@ struct TrackState {
   Language language;
 };
 
-// Text, one line of JSON, or one row of CSV, which has the header above it if it is the first.
-std::string track_report(const TrackAnswer& answer, const TrackState& state, const Style& style, bool first);
+// The fields of the odds, and where the taille stands.
+Report track_report(const TrackAnswer& answer, const TrackState& state);
+
+// That report as text, one line of JSON, or one row of CSV, which has the header above it if it is the first.
+std::string track_lines(const TrackAnswer& answer, const TrackState& state, const Style& style, bool first);
 
 Report comparison_report(const std::vector<ComparedHouse>& houses, Language language, const Style& style);
 

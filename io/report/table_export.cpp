@@ -14,11 +14,11 @@
 namespace refait {
 namespace {
 
-// Writes the rows of one table as lines, on one thread.
-class RowLines {
+// The record of each row of one table in turn, on one thread.
+class RowRecord {
  public:
-  RowLines(const TableIdentity& table, const Style& style)
-      : listed_(table.family == Family::listed), figures_(table.question.figures_in_full()), style_(style) {
+  explicit RowRecord(const TableIdentity& table)
+      : listed_(table.family == Family::listed), figures_(table.question.figures_in_full()) {
     if (listed_) record_.set("label", "");
     record_.set("counts", Value::array_of(Counts{}));
     if (table.question.of_coups()) {
@@ -30,29 +30,24 @@ class RowLines {
     if (table.question.leads) record_.set("leads", Value::array_of(ByValue{}));
     cells_ = record_.leaves();
   }
-  RowLines(const RowLines&) = delete;
-  RowLines& operator=(const RowLines&) = delete;
-
-  [[nodiscard]] std::string heading() const {
-    return style_.format == Format::json ? "" : csv_header(record_, style_);
-  }
+  RowRecord(const RowRecord&) = delete;
+  RowRecord& operator=(const RowRecord&) = delete;
 
   // Of the row last taken, or else of a row of zeros.
-  [[nodiscard]] std::string line() const {
-    return style_.format == Format::json ? json_line(record_, style_) : csv_row(record_, style_);
-  }
+  [[nodiscard]] const Value& record() const { return record_; }
 
-  void take(const LoadedRow& row) {
+  const Value& take(const LoadedRow& row) {
     auto cell = cells_.begin();
     if (listed_) **cell++ = row.shoe.label;
     for (const std::int64_t count : row.shoe.counts) **cell++ = count;
     for (const std::size_t figure : figures_) (*cell++)->set_quantity(row.odds.fractions[figure]);
+    return record_;
   }
 
  private:
   bool listed_;
   std::vector<std::size_t> figures_;
-  const Style& style_;
+
   Value record_ = Value::object();
   std::vector<Value*> cells_;  // of the record
 };
@@ -122,14 +117,30 @@ void TableExport::write_rows(std::string heading, std::size_t row_bytes,
 }
 
 void TableExport::write_lines(const Style& style, const WriteOutput& write) const {
-  const RowLines blank(header_.identity, style);
+  const bool json = style.format == Format::json;
+  const auto line_of = json ? json_line : csv_row;
+  const RowRecord blank(header_.identity);
   const auto make_writer = [&]() -> RowBytes {
-    return [lines = std::make_shared<RowLines>(header_.identity, style)](const LoadedRow& row) {
-      lines->take(row);
-      return lines->line();
+    return [&, record = std::make_shared<RowRecord>(header_.identity)](const LoadedRow& row) {
+      return line_of(record->take(row), style);
     };
   };
-  write_rows(blank.heading(), blank.line().size(), make_writer, write);
+  write_rows(json ? "" : csv_header(blank.record(), style), line_of(blank.record(), style).size(),
+             make_writer, write);
+}
+
+void TableExport::hand_to(ReportKeeper& keeper, const Progress& progress) const {
+  RowRecord record(header_.identity);
+  LoadedRow loaded;
+  double done = 0;
+  scan([&](std::span<const StoredRow> rows) {
+    for (const StoredRow& row : rows) {
+      progress(done++ / static_cast<double>(header_.rows));
+      load_row(path_, header_.identity.question, row, loaded);
+      keeper.keep_record(record.take(loaded), nullptr);
+    }
+  });
+  keeper.keep("", {.csv_blank = record.record()});
 }
 
 void TableExport::write_npy(const WriteOutput& write) const {

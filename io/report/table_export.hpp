@@ -5,6 +5,7 @@
 
 #include "io/report/stream.hpp"
 #include "io/store/table_parts.hpp"
+#include "solver/support/progress.hpp"
 
 namespace refait {
 
@@ -16,6 +17,9 @@ class TableExport {
 
   // As JSON Lines if the style asks for JSON, and otherwise as CSV.
   void write_lines(const Style& style, const WriteOutput& write) const;
+
+  // The records that JSON Lines would hold.
+  void hand_to(ReportKeeper& keeper, const Progress& progress) const;
 
   // NumPy's array of the nearest doubles, by rank. Throws InputError unless every rank is there.
   void write_npy(const WriteOutput& write) const;

@@ -78,6 +78,11 @@ class TextTable {
 
 class Text {
  public:
+  struct Entry {
+    bool is_row;
+    Cells cells;
+  };
+
   Text& line(Cells pieces);  // written one after the other
   Text& blank() { return line({}); }
 
@@ -88,12 +93,9 @@ class Text {
   Text& append(const Text& more);
 
   [[nodiscard]] std::string render(const Style& style) const;
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
  private:
-  struct Entry {
-    bool is_row;
-    Cells cells;
-  };
   std::vector<Entry> entries_;
 };
 

@@ -133,7 +133,6 @@ Text track_text(const TrackAnswer& answer, const TrackState& state) {
   return text.blank();
 }
 
-// The fields of the odds, and where the taille stands.
 Value track_data(const TrackAnswer& answer, const TrackState& state) {
   Value data = standing_data(answer, state.taille);
   Value completed = Value::array();
@@ -185,7 +184,11 @@ Value track_record(const TrackAnswer& answer, const TrackState& state) {
 
 }  // namespace
 
-std::string track_report(const TrackAnswer& answer, const TrackState& state, const Style& style, bool first) {
+Report track_report(const TrackAnswer& answer, const TrackState& state) {
+  return {track_data(answer, state), track_text(answer, state)};
+}
+
+std::string track_lines(const TrackAnswer& answer, const TrackState& state, const Style& style, bool first) {
   if (style.format == Format::text) return track_text(answer, state).render(style);
   if (style.format == Format::json) return json_line(track_data(answer, state), style);
   const Value record = track_record(answer, state);

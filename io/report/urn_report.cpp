@@ -89,13 +89,13 @@ void check_room_for_grid(const Urn& urn, const Targets& up_to, const Style& styl
 }
 
 void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, const Style& style,
-                   const WriteOutput& write) {
+                   const Output& output) {
   std::string waiting;
   const WriteOutput gather = [&](std::string_view more) {
     waiting += more;
-    if (waiting.size() >= kBytesInOneWrite) write(std::exchange(waiting, {}));
+    if (waiting.size() >= kBytesInOneWrite) output.write(std::exchange(waiting, {}));
   };
-  ReportStream stream("law", style, gather);
+  ReportStream stream("law", style, {gather, output.keeper});
   TextTable table(style);
   table.add({"totals", "chance", "of all deals"});
   mpq_class void_chance = 1;
@@ -114,10 +114,10 @@ void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law,
   rest.text.blank();
   rest.data.set("void", void_chance).set("stats", stats_data(law.stats));
   rest.csv_blank = totals_record(targets, 0);
-  stream.finish(rest);
+  stream.finish(std::move(rest));
   if (void_chance != 0) table.add(totals_row("cards run out", void_chance));
   if (style.format == Format::text) table.for_each_line(gather);
-  write(waiting);
+  if (!waiting.empty()) output.write(waiting);
 }
 
 }  // namespace refait

@@ -25,6 +25,7 @@ Value::Value(const mpq_class& quantity)
 
 Value::Value(const Value& other)
     : kind_(other.kind_),
+      is_decimal_(other.is_decimal_),
       stands_for_quantity_(other.stands_for_quantity_),
       text_(other.text_),
       quantity_(other.quantity_ ? std::make_unique<mpq_class>(*other.quantity_) : nullptr),
@@ -37,7 +38,11 @@ Value::~Value() = default;
 
 Value Value::no_quantity() { return std::optional<mpq_class>(); }
 
-Value Value::number(std::string decimal) { return {Kind::literal, std::move(decimal)}; }
+Value Value::number(std::string decimal) {
+  Value value(Kind::literal, std::move(decimal));
+  value.is_decimal_ = true;
+  return value;
+}
 
 Value Value::array() { return {Kind::array, ""}; }
 

@@ -60,6 +60,7 @@ class Value {
   void set_quantity(const mpq_class& quantity) { *quantity_ = quantity; }  // of a quantity
 
   [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] bool is_decimal() const { return is_decimal_; }  // a literal that need not be whole
   [[nodiscard]] bool stands_for_quantity() const { return stands_for_quantity_; }
   [[nodiscard]] const std::string& text() const { return text_; }  // of a literal or a text
   [[nodiscard]] const mpq_class& quantity() const { return *quantity_; }
@@ -70,6 +71,7 @@ class Value {
   Value(Kind kind, std::string text);
 
   Kind kind_ = Kind::null;
+  bool is_decimal_ = false;
   bool stands_for_quantity_ = false;
   std::string text_;
   std::unique_ptr<mpq_class> quantity_;  // an mpq_class allocates even to be moved

@@ -21,10 +21,11 @@ LAYERS = [
     ["io/report/"],
     ["io/store/"],
     ["io/plot/", "io/report/storage_report", "io/report/table_export"],
-    ["io/api/", "io/cli/"],
+    ["io/api/", "io/commands/"],
+    ["io/cli/", "io/python/"],
 ]
 SHARED_TYPES = LAYERS[2]
-NATIVE = ("io/store/", "io/plot/", "io/report/storage_report", "io/report/table_export", "io/api/", "io/cli/")
+NATIVE = tuple(prefix for layer in LAYERS[LAYERS.index(["io/store/"]) :] for prefix in layer)
 
 SOURCES = {
     str(path.relative_to(ROOT)): path.read_text(encoding="utf-8")
@@ -66,13 +67,13 @@ class Layers(unittest.TestCase):
             if not name.startswith(NATIVE):
                 self.assertNotRegex(text, r"<(cstdio|fcntl.h|filesystem|fstream|iostream|sqlite3.h|unistd.h)>", name)
 
-    def test_only_the_program_names_flags(self):
+    def test_only_the_commands_name_flags(self):
         # A log's heading is a stored format, and the other flag is gnuplot's.
         for name, text in SOURCES.items():
-            if not name.startswith(("io/cli/", "io/notation/log_heading")):
+            if not name.startswith(("io/commands/", "io/cli/", "io/python/", "io/notation/log_heading")):
                 literals = " ".join(re.findall(r'"[^"\n]*"', text))
                 self.assertLessEqual(set(re.findall(r"--[a-z][-a-z]+", literals)), {"--default-settings"}, name)
 
     def test_the_program_has_a_flag_for_every_remedy(self):
         remedies = re.findall(r"string_view (k\w+)", SOURCES["state/remedies.hpp"])
-        self.assertEqual(remedies, re.findall(r"add\(remedy::(k\w+)", SOURCES["io/cli/console.cpp"]))
+        self.assertEqual(remedies, re.findall(r"add\(remedy::(k\w+)", SOURCES["io/commands/front_end.cpp"]))

@@ -1,6 +1,6 @@
 #include "solver/engine_check.hpp"
 
-#include "io/cli/command.hpp"
+#include "io/commands/command.hpp"
 #include "io/report/reports.hpp"
 #include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
@@ -32,7 +32,7 @@ TEST_CASE("a check runs both engines, and no store or table") {
   CHECK(check.recursion.engine == Engine::recursion);
   CHECK(check.polynomial.engine == Engine::polynomial);
   CHECK(check.numbers.size() == 109);
-  CHECK(cli::exit_code_of(check) == cli::ExitCode::done);
+  CHECK(commands::exit_code_of(check) == commands::ExitCode::done);
 }
 
 TEST_CASE("the least difference between the engines is reported, with exit code 1") {
@@ -46,7 +46,7 @@ TEST_CASE("the least difference between the engines is reported, with exit code 
     CHECK(check.differences() == 1);
     CHECK_FALSE(check.numbers[spoiled].agrees());
     const Report report = check_report(check, {});
-    CHECK(static_cast<int>(cli::exit_code_of(check)) == 1);
+    CHECK(static_cast<int>(commands::exit_code_of(check)) == 1);
     CHECK(render(report, {Format::json}).starts_with("{\n  \"agree\": false"));
     CHECK(render(report, {}).find("DIFFER by  1.000e-90") != std::string::npos);
     CHECK(render(report, {}).find("DISAGREE on 1 of 109") != std::string::npos);

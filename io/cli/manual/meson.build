@@ -1,4 +1,4 @@
-writer = executable('write-manual', 'main.cpp', dependencies: commands)
+writer = executable('write-manual', 'main.cpp', dependencies: terminal)
 share = get_option('datadir')
 foreach kind, path : {
   'man': [get_option('mandir') / 'man1', 'refait.1'],

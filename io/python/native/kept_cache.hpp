@@ -1,0 +1,15 @@
+// Opening the cache costs as much as solving a small shoe, so each thread keeps its latest one open.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "solver/options.hpp"
+#include "state/warning.hpp"
+
+namespace refait::python {
+
+// Nobody else gets this store while the pointer lives.
+std::shared_ptr<StateStore> borrow_cache(const std::string& path, Warn warn);
+
+}  // namespace refait::python

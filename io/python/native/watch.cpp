@@ -1,0 +1,120 @@
+#include "io/python/native/watch.hpp"
+
+#include <pthread.h>
+
+#include <algorithm>
+#include <future>
+#include <new>
+
+#include "state/error.hpp"
+
+namespace refait::python {
+namespace {
+
+constexpr std::chrono::milliseconds kPollInterval{100};
+
+// The recursion goes as deep as the sum of its targets, and threading.stack_size() can leave too little room.
+bool has_small_stack() {
+  constexpr std::size_t kEnoughStack = std::size_t{6} << 20;
+  thread_local const bool small = [] {
+    pthread_attr_t attributes;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return true;
+    std::size_t bytes = 0;
+    pthread_attr_getstacksize(&attributes, &bytes);
+    pthread_attr_destroy(&attributes);
+    return bytes < kEnoughStack;
+  }();
+  return small;
+}
+
+nb::object failure_of(const std::exception_ptr& failure, const std::string& place = "") {
+  const auto described = [&place](const char* kind, const std::string& message) {
+    return nb::make_tuple(kind, str_of(place + commands::with_flags(message)));
+  };
+  try {
+    std::rethrow_exception(failure);
+  } catch (const RefusedLine& refused) {
+    return failure_of(refused.cause, "line " + refused.line + ": ");
+  } catch (const InputError& error) {
+    return described("input", error.what());
+  } catch (const LimitError& error) {
+    return described("limit", error.what());
+  } catch (const FileError& error) {
+    return described("file", error.what());
+  } catch (const std::bad_alloc&) {
+    return described("limit", "the system ran out of memory before the memory limit was reached");
+  } catch (const std::exception& error) {
+    return described("internal", std::string("internal error: ") + error.what());
+  }
+}
+
+}  // namespace
+
+nb::object Watch::run(const nb::callable& listen, bool threaded, const std::function<void()>& work) {
+  listen_ = &listen;
+  caller_ = std::this_thread::get_id();
+  next_poll_ = Clock::now() + kPollInterval;
+  stopped_ = false;
+  std::exception_ptr failure;
+  {
+    const nb::gil_scoped_release unlocked;
+    try {
+      if (threaded || has_small_stack()) {
+        std::future<void> done = std::async(std::launch::async, work);
+        while (done.wait_for(kPollInterval) != std::future_status::ready) poll();
+        done.get();
+      } else {
+        work();
+      }
+    } catch (const std::exception&) {
+      failure = std::current_exception();
+    }
+  }
+  const std::exception_ptr raised = std::exchange(raised_, nullptr);
+  if (!notes_.empty()) tell_python();
+  if (raised) std::rethrow_exception(raised);
+  return failure ? failure_of(failure) : nb::none();
+}
+
+void Watch::note(commands::Gravity gravity, std::string message) {
+  const std::scoped_lock lock(mutex_);
+  notes_.emplace_back(gravity, std::move(message));
+}
+
+void Watch::advance(const std::string& stage, double share) {
+  const std::scoped_lock lock(mutex_);
+  stage_ = stage;
+  share_ = std::clamp(share, 0.0, 1.0);
+}
+
+bool Watch::stopped() {
+  if (std::this_thread::get_id() == caller_ && Clock::now() >= next_poll_) poll();
+  return stopped_;
+}
+
+void Watch::poll() noexcept {
+  if (stopped_) return;
+  try {
+    const nb::gil_scoped_acquire locked;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    tell_python();
+  } catch (const std::exception&) {
+    raised_ = std::current_exception();
+    stopped_ = true;
+  }
+  next_poll_ = Clock::now() + kPollInterval;
+}
+
+void Watch::tell_python() {
+  std::unique_lock lock(mutex_);
+  const auto taken = std::exchange(notes_, {});
+  const std::string stage = stage_;
+  const double share = share_;
+  lock.unlock();
+  nb::list notes;
+  for (const auto& [gravity, message] : taken)
+    notes.append(nb::make_tuple(gravity >= commands::Gravity::warning, str_of(message)));
+  (*listen_)(notes, str_of(stage), share);
+}
+
+}  // namespace refait::python

@@ -1,0 +1,50 @@
+// Runs work without the interpreter's lock, and lets Python follow it and stop it.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "io/commands/front_end.hpp"
+#include "io/python/native/objects.hpp"
+
+namespace refait::python {
+
+// Only the main thread learns of Ctrl-C, so Python is always called on the thread that called us.
+class Watch {
+ public:
+  // Calls listen(notes, stage, share) ten times a second, and at the end if a note is left. If that raises,
+  // the work is stopped and this raises the same. Returns None, or the kind and the message of the work's
+  // error. Work that has threads of its own may leave the caller's idle, so it is `threaded`, and runs apart.
+  nb::object run(const nb::callable& listen, bool threaded, const std::function<void()>& work);
+
+  // Any thread may call these.
+  void note(commands::Gravity gravity, std::string message);
+  void advance(const std::string& stage, double share);
+  [[nodiscard]] bool stopped();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void poll() noexcept;
+  void tell_python();  // with the interpreter's lock
+
+  const nb::callable* listen_ = nullptr;
+  std::thread::id caller_;
+  Clock::time_point next_poll_;
+  std::exception_ptr raised_;
+  std::atomic<bool> stopped_ = false;
+
+  std::mutex mutex_;  // guards the rest
+  std::vector<std::pair<commands::Gravity, std::string>> notes_;
+  std::string stage_;
+  double share_ = 0;
+};
+
+}  // namespace refait::python

@@ -1,0 +1,65 @@
+"""NumPy's arrays and pandas's frames. Neither library is imported until it is asked for."""
+
+import importlib
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from . import _tidy
+
+if TYPE_CHECKING:
+    import pandas
+
+
+def optional_module(name: str, use: str) -> Any:
+    try:
+        return importlib.import_module(name)
+    except ImportError as missing:
+        raise ImportError(f"{use} needs {name}; install it with: pip install {name}", name=name) from missing
+
+
+def arrays(columns: Any) -> Any:
+    """From the native columns. The first axis of each array runs over the records."""
+    numpy = optional_module("numpy", "arrays=True")
+    if isinstance(columns, bytearray):
+        return numpy.frombuffer(columns, dtype=numpy.float64)
+    if isinstance(columns, tuple):
+        return numpy.array(columns, dtype=object)
+    if isinstance(columns, dict):
+        return {name: arrays(part) for name, part in columns.items()}
+    if isinstance(columns[0], dict):
+        return {name: arrays([part[name] for part in columns]) for name in columns[0]}
+    return numpy.stack([arrays(part) for part in columns], axis=1)
+
+
+def is_array(value: object) -> bool:
+    return getattr(value, "ndim", 0) > 0
+
+
+def holds_arrays(value: object) -> bool:
+    return any(map(holds_arrays, value.values())) if isinstance(value, Mapping) else is_array(value)
+
+
+def array_columns(value: Mapping[Any, Any]) -> dict[str, Any]:
+    def split(array: Any) -> Any:
+        return array if array.ndim == 1 else [split(array[:, index]) for index in range(array.shape[1])]
+
+    return dict(_tidy.leaves({name: split(array) for name, array in _tidy.leaves(value)}))
+
+
+def _double(value: Any) -> Any:
+    if not isinstance(value, Fraction):
+        return value
+    try:
+        return float(value)
+    except OverflowError:  # as the terms of a series that diverges do
+        return math.inf if value > 0 else -math.inf
+
+
+def frame(value: Mapping[Any, Any] | list[Any], path: str, exact: bool) -> "pandas.DataFrame":
+    make: type[pandas.DataFrame] = optional_module("pandas", "to_frame()").DataFrame
+    if isinstance(value, Mapping) and holds_arrays(value):
+        return make(array_columns(value))
+    rows = _tidy.rows(value, path)
+    return make(list(rows) if exact else [{name: _double(cell) for name, cell in row.items()} for row in rows])

@@ -1,0 +1,77 @@
+"""A taille followed card by card."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NoReturn, Self
+
+from . import _values
+from ._errors import Error, WrongTypeError
+from ._listener import Listener
+from ._native import Call
+
+if TYPE_CHECKING:
+    from ._functions import Standing
+
+
+class Tracker:
+    """Follows a taille as it is dealt. `refait.track()` makes one.
+
+    A line that is refused changes nothing. One whose odds are interrupted has been entered.
+    """
+
+    def __init__(self, call: Call, listener: Listener, standing: type["Standing"]) -> None:
+        self._call = call
+        self._listener = listener
+        self._standing = standing
+        self._lock = threading.RLock()
+        self._busy = False
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Another thread waits for its turn, which a progress function or a signal handler could never get."""
+        with self._lock:
+            if self._busy:
+                raise Error("this taille is in the middle of another call")
+            try:
+                self._busy = True
+                yield
+            finally:
+                self._busy = False
+
+    def enter(self, cards: str | int | Iterable[str | int]) -> "Standing":
+        """Takes a line as the program's `track` does: cards, ?, /, burn N or shuffle. Gives the odds after it."""
+        if not isinstance(cards, str):
+            cards = _values.card_list("cards", cards if _values.is_list(cards) else [cards], " ")
+        with self._turn():
+            self._listener.attend(self._call.enter, _values.utf8("cards", cards))
+            return self._standing(self._call.result())
+
+    def undo(self) -> "Standing":
+        """Takes back the last line, and gives the odds before it."""
+        return self.enter("undo")
+
+    @property
+    def standing(self) -> "Standing":
+        """Where the taille stands, with its odds."""
+        return self.enter("")
+
+    def close(self) -> None:
+        """Frees the log for another tracker. Every line entered is on disk already."""
+        with self._turn():
+            self._call.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise WrongTypeError("a Tracker cannot be pickled or copied; give it a log, from which another can resume")
+
+    def __repr__(self) -> str:
+        try:
+            return repr(self.standing)
+        except Error as error:
+            return f"<refait.Tracker: {error}>"
