@@ -8,23 +8,26 @@
 
 namespace refait::cli {
 
-void track_at_prompt(TrackSession& session, Console& console) {
+using namespace commands;
+
+void track_at_prompt(TrackSession& session, FrontEnd& front_end) {
   LineTracker& tracker = session.tracker();
   bool first = true;
   const auto show = [&](const TrackAnswer& answer) {
-    console.write(track_lines(answer, session.state(), console.style(), std::exchange(first, false)));
+    front_end.output().write(
+        track_lines(answer, session.state(), front_end.style(), std::exchange(first, false)));
   };
   Prompt prompt(session.encoding());
-  if (tracker.resumed()) console.tell(Gravity::information, "resumed from the log");
+  if (tracker.resumed()) front_end.tell(Gravity::information, "resumed from the log");
   if (prompt.at_terminal()) {
-    console.tell(Gravity::information, "type the cards as they are dealt, or help");
+    front_end.tell(Gravity::information, "type the cards as they are dealt, or help");
     show({});
   }
   while (const auto line = prompt.read(fmt::format("{}> ", name(tracker.taille().rows().next_row())))) {
     TrackAnswer answer = tracker.obey(*line, prompt.place());
     if (answer.request == TrackAnswer::Request::quit) break;
     if (answer.error) {
-      console.tell(Gravity::error, *answer.error + ". Nothing has changed.");
+      front_end.tell(Gravity::error, *answer.error + ". Nothing has changed.");
       answer.error = with_flags(*answer.error);
     }
     show(answer);

@@ -22,7 +22,7 @@ void tell_stats(FrontEnd& front_end, const Stats& stats) {
 ExitCode run_odds(const Arguments& arguments, FrontEnd& front_end) {
   const House house = read_house(arguments);
   const PositionText text = read_position_options(arguments, front_end, house);
-  const Situation position = read_position(text);
+  Situation position = read_position(text);
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, front_end);
   Solved<Analysis> odds = solve_odds(position, house.rules, context.options(),
@@ -30,7 +30,7 @@ ExitCode run_odds(const Arguments& arguments, FrontEnd& front_end) {
   tell_stats(front_end, odds.stats);
   if (plot) plot->draw(joint_chart(position, odds.joint.value(), text.language));
   if (!arguments.has("--joint")) odds.joint.reset();
-  front_end.print(odds_report(position, odds, house.rules, text.language));
+  front_end.print(odds_report(std::move(position), std::move(odds), house.rules, text.language));
   return ExitCode::done;
 }
 

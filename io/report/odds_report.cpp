@@ -106,12 +106,16 @@ Text joint_text(const Joint& joint) {
 
 }  // namespace
 
-Report odds_report(const Situation& position, const Solved<Analysis>& odds, const Rules& rules,
-                   Language language) {
-  Report report{odds_data(position, odds, rules), position_text(position, language)};
-  report.text.blank().append(outcomes_text(odds.outcome)).blank().append(bets_text(odds, rules));
-  if (odds.joint) report.text.blank().append(joint_text(*odds.joint));
-  if (odds.lengths) report.text.blank().append(lengths_text(*odds.lengths));
+Report odds_report(Situation position, Solved<Analysis> odds, Rules rules, Language language) {
+  Report report{odds_data(position, odds, rules)};
+  report.make_text = [position = std::move(position), odds = std::move(odds), rules = std::move(rules),
+                      language] {
+    Text text = position_text(position, language);
+    text.blank().append(outcomes_text(odds.outcome)).blank().append(bets_text(odds, rules));
+    if (odds.joint) text.blank().append(joint_text(*odds.joint));
+    if (odds.lengths) text.blank().append(lengths_text(*odds.lengths));
+    return text;
+  };
   return report;
 }
 

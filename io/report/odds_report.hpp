@@ -9,8 +9,7 @@
 
 namespace refait {
 
-Report odds_report(const Situation& position, const Solved<Analysis>& odds, const Rules& rules,
-                   Language language);
+Report odds_report(Situation position, Solved<Analysis> odds, Rules rules, Language language);
 HeatMap joint_chart(const Situation& position, const Joint& joint, Language language);
 
 }  // namespace refait

@@ -8,7 +8,8 @@
 namespace refait {
 
 std::string render(const Report& report, const Style& style) {
-  if (style.format == Format::text) return report.text.render(style);
+  if (style.format == Format::text)
+    return report.make_text ? report.make_text().render(style) : report.text.render(style);
   if (style.format == Format::json) return json_document(report.data, style);
   if (report.csv_records.empty()) return csv_fields(report.data, style);
   const auto& names = report.data.names();

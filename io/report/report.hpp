@@ -1,6 +1,7 @@
 // What a command hands over to be shown as text, JSON or CSV.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "io/report/style.hpp"
@@ -17,6 +18,8 @@ struct Report {
   std::string csv_records{};
   // Any record with the same fields, to give the CSV its header if the list can be empty.
   Value csv_blank{};
+  // Instead of `text`, where making it would be a good part of the cost of an answer that may not show it.
+  std::function<Text()> make_text{};
 };
 
 std::string render(const Report& report, const Style& style);

@@ -1,6 +1,7 @@
 """Runs the unit tests and the end-to-end tests on all cores, and ends with one count of both.
 
-REFAIT_SUITES, a regular expression, keeps only the suites whose names match.
+REFAIT_SUITES, a regular expression, keeps only the suites whose names match. With --has-python instead of a build
+folder, it only tells by its exit code whether the Python package is needed.
 """
 
 import os
@@ -13,7 +14,7 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 TESTS = Path(__file__).resolve().parents[1]
-LONGEST = ("solver/engines_test", "solver/by_value/exact_test", "e2e/test_odds")  # started first, so that the cores finish together
+LONGEST = ("python", "solver/engines_test", "solver/by_value/exact_test", "e2e/test_odds")  # started first, so that the cores finish together
 
 
 class Tally(NamedTuple):
@@ -46,6 +47,21 @@ def count_unittest(_command: list[str], output: str) -> Tally:
     return Tally(max(number_in(r"^Ran (\d+) test", output) - failed - skipped, 0), failed, skipped)
 
 
+def count_pytest(_command: list[str], output: str) -> Tally:
+    summary = output.rstrip().rpartition("\n")[2]
+    passed, failed, errors, skipped = (number_in(rf"(\d+) {word}", summary) for word in ("passed", "failed", "error", "skipped"))
+    return Tally(passed, failed + errors, skipped)
+
+
+def is_wanted(name: str) -> bool:
+    return re.search(os.environ.get("REFAIT_SUITES", ""), name) is not None
+
+
+def has_python() -> bool:
+    """The Python package has a build of its own, with no sanitizer."""
+    return is_wanted("python") and not os.environ.get("REFAIT_SANITIZED")
+
+
 def find_suites(build: Path) -> list[Suite]:
     suites = [
         Suite(f"e2e/{path.stem}", [sys.executable, "-m", "unittest", path.stem], count_unittest)
@@ -60,8 +76,11 @@ def find_suites(build: Path) -> list[Suite]:
     for path in sorted(TESTS.parent.glob("data/releases/*/api_test.cpp")):
         release = path.parent.name
         suites.append(Suite(f"releases/{release}/api_test", [str(build / "tests" / f"release-{release}")], count_doctest))
+    if has_python():
+        pytest = TESTS.parent / "build-python" / "venv" / "bin" / "pytest"
+        suites.append(Suite("python", [str(pytest), "--quiet", str(TESTS / "python")], count_pytest))
     suites.sort(key=lambda suite: suite.name not in LONGEST)
-    return [suite for suite in suites if re.search(os.environ.get("REFAIT_SUITES", ""), suite.name)]
+    return [suite for suite in suites if is_wanted(suite.name)]
 
 
 def run_suite(suite: Suite) -> Tally:
@@ -80,6 +99,8 @@ def run_suite(suite: Suite) -> Tally:
 
 
 def main() -> int:
+    if sys.argv[1] == "--has-python":
+        return int(not has_python())
     build = Path(sys.argv[1]).resolve()
     os.environ["REFAIT"] = str(build / "refait")
     # UBSan would otherwise report and carry on.

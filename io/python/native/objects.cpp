@@ -108,7 +108,8 @@ nb::object Node::field(const nb::str& name) const {
 nb::list Node::lines() const {
   nb::list lines;
   if (value != &report->data) return lines;
-  for (const auto& [is_row, cells] : report->text.entries()) {
+  const Text text = report->make_text ? report->make_text() : report->text;
+  for (const auto& [is_row, cells] : text.entries()) {
     nb::list pieces;
     for (const Cell& cell : cells)
       pieces.append(nb::make_tuple(str_of(cell.render(style)), cell.is_number()));

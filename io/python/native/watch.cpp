@@ -55,6 +55,7 @@ nb::object Watch::run(const nb::callable& listen, bool threaded, const std::func
   caller_ = std::this_thread::get_id();
   next_poll_ = Clock::now() + kPollInterval;
   stopped_ = false;
+  advance("working", 0);
   std::exception_ptr failure;
   {
     const nb::gil_scoped_release unlocked;
@@ -71,7 +72,7 @@ nb::object Watch::run(const nb::callable& listen, bool threaded, const std::func
     }
   }
   const std::exception_ptr raised = std::exchange(raised_, nullptr);
-  if (!notes_.empty()) tell_python();
+  if (!notes_.empty()) listen(take_notes(), nb::none(), 1.0);
   if (raised) std::rethrow_exception(raised);
   return failure ? failure_of(failure) : nb::none();
 }
@@ -97,7 +98,11 @@ void Watch::poll() noexcept {
   try {
     const nb::gil_scoped_acquire locked;
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    tell_python();
+    std::unique_lock lock(mutex_);
+    const std::string stage = stage_;
+    const double share = share_;
+    lock.unlock();
+    (*listen_)(take_notes(), str_of(stage), share);
   } catch (const std::exception&) {
     raised_ = std::current_exception();
     stopped_ = true;
@@ -105,16 +110,14 @@ void Watch::poll() noexcept {
   next_poll_ = Clock::now() + kPollInterval;
 }
 
-void Watch::tell_python() {
+nb::list Watch::take_notes() {
   std::unique_lock lock(mutex_);
   const auto taken = std::exchange(notes_, {});
-  const std::string stage = stage_;
-  const double share = share_;
   lock.unlock();
   nb::list notes;
   for (const auto& [gravity, message] : taken)
     notes.append(nb::make_tuple(gravity >= commands::Gravity::warning, str_of(message)));
-  (*listen_)(notes, str_of(stage), share);
+  return notes;
 }
 
 }  // namespace refait::python

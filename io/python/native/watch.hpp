@@ -19,9 +19,10 @@ namespace refait::python {
 // Only the main thread learns of Ctrl-C, so Python is always called on the thread that called us.
 class Watch {
  public:
-  // Calls listen(notes, stage, share) ten times a second, and at the end if a note is left. If that raises,
-  // the work is stopped and this raises the same. Returns None, or the kind and the message of the work's
-  // error. Work that has threads of its own may leave the caller's idle, so it is `threaded`, and runs apart.
+  // Calls listen(notes, stage, share) ten times a second, and at the end, with no stage, if a note is left.
+  // If that raises, the work is stopped and this raises the same. Returns None, or the kind and the message
+  // of the work's error. Work that has threads of its own may leave the caller's idle, so it is `threaded`,
+  // and runs apart.
   nb::object run(const nb::callable& listen, bool threaded, const std::function<void()>& work);
 
   // Any thread may call these.
@@ -33,7 +34,7 @@ class Watch {
   using Clock = std::chrono::steady_clock;
 
   void poll() noexcept;
-  void tell_python();  // with the interpreter's lock
+  nb::list take_notes();  // with the interpreter's lock
 
   const nb::callable* listen_ = nullptr;
   std::thread::id caller_;

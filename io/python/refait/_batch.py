@@ -88,5 +88,5 @@ class BatchListener(Listener):
             message,
         )
 
-    def listen(self, notes: list[tuple[bool, str]], stage: str, share: float) -> None:
-        super().listen(notes, "solving", self._call.records() / self._count if self._count else 0.0)
+    def listen(self, notes: list[tuple[bool, str]], stage: str | None, share: float) -> None:
+        super().listen(notes, stage and "solving", self._call.records() / self._count if self._count else 0.0)

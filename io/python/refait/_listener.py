@@ -77,7 +77,7 @@ class Listener:
     def reword(self, message: str) -> str:
         return in_keywords(message)
 
-    def listen(self, notes: list[tuple[bool, str]], stage: str, share: float) -> None:
+    def listen(self, notes: list[tuple[bool, str]], stage: str | None, share: float) -> None:
         _end_if_exiting()
         for is_warning, message in notes:
             if not is_warning:

@@ -4,8 +4,8 @@ from typing import Any, TypeAlias, final
 VERSION: str
 LOWEST_TOTAL: int
 
-# The notes, each with whether it is a warning; the stage of the work; and the share of it done.
-_Listen: TypeAlias = Callable[[list[tuple[bool, str]], str, float], None]
+# The notes, each with whether it is a warning; the stage of the work, or None at its end; and the share done.
+_Listen: TypeAlias = Callable[[list[tuple[bool, str]], str | None, float], None]
 # The kind of an error and its message.
 _Failure: TypeAlias = tuple[str, str] | None
 

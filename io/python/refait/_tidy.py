@@ -51,7 +51,7 @@ def leaves(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def _cells(item: Any, name: str) -> Row:
-    return dict(leaves(item)) if isinstance(item, Mapping) else {name: item}
+    return dict(leaves(item, "" if isinstance(item, Mapping) else name))
 
 
 def _list_rows(items: list[Any], named_axes: list[tuple[str, int]], name: str, depth: int = 0) -> Iterator[Row]:
@@ -77,7 +77,7 @@ def rows(value: Mapping[Any, Any] | list[Any], path: str) -> Iterator[Row]:
     elif is_keyed(value, path):
         key_name, name = _KEYS.get(_ending(path, _KEYS) or "", ("name", "value"))
         for key, item in value.items():
-            if isinstance(item, list):
+            if key == "named_tie" and isinstance(item, list):
                 yield from (
                     {key_name: f"{key}_{total}", **_cells(bet, name)} for total, bet in enumerate(item, LOWEST_TOTAL)
                 )

@@ -20,7 +20,7 @@ Log: TypeAlias = TextFile | Iterable[str | int]
 Wholes: TypeAlias = int | str | Iterable[int]
 Tags: TypeAlias = str | Sequence[Amount] | Mapping[Any, Amount]
 
-MOST_DIGITS = 200_000
+MOST_DIGITS = 200
 MOST_ITEMS = 1_000_000
 MOST_TEXT_BYTES = 1 << 30
 
@@ -80,7 +80,7 @@ def _too_long(name: str) -> LimitError:
 def _digits(name: str, number: int) -> str:
     if number.bit_length() > MOST_DIGITS * math.log2(10):
         raise _too_long(name)
-    return str(Decimal(number))  # str() alone stops at 4,300 digits
+    return str(number)
 
 
 def _fraction(name: str, wanted: str, value: object) -> Fraction:
