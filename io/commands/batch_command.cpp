@@ -73,6 +73,7 @@ class BatchRun {
 
   // A text that fails midway still has its earlier lines answered.
   ItemRun take_run(std::int64_t most) {
+    if (front_end_.interrupted()) throw Cancelled();
     std::vector<BatchLine> lines;
     try {
       while (!reading_failure_ && std::ssize(lines) < most) {

@@ -8,6 +8,7 @@ from fractions import Fraction
 from math import comb, perm
 from pathlib import Path
 
+import pandas
 import pytest
 import refait
 
@@ -106,6 +107,10 @@ def test_cards_counts_logs_and_rules_come_in_any_form():
     ):
         assert comparable(refait.odds(seen=seen, packs=1.0)) == expected
     assert refait.odds(counts=[float(count) for count in SMALL]).shoe.counts == SMALL
+    cards = pandas.Series([10, 3, 10, 1])
+    tally = cards.value_counts().reindex(range(1, 11), fill_value=0)
+    assert refait.odds(counts=tally) == refait.odds(counts=[1, 0, 1] + [0] * 6 + [2])
+    assert refait.odds(remaining=cards[cards > 1]).shoe.cards == 3
     Path("-").write_text("Kh 7s 2")
     for log in ("-", b"-", "@cards", ["Kh", "7s", 2], io.StringIO("Kh 7s 2")):
         assert refait.odds(log=log).rows.noir.cards == ["Kh", "7s", "2"]
@@ -132,6 +137,8 @@ def test_a_taille_equals_track_and_resumes_from_its_log():
     resumed = refait.track(packs=1, log=Path("tonight.log"))
     assert resumed.standing.bets == answers[-1].bets
     assert resumed.enter(5).rows.noir.total == 14
+    resumed.enter("quit")
+    assert "closed" in repr(resumed)
 
 
 def test_tables_are_built_merged_read_and_used():

@@ -98,11 +98,40 @@ def test_a_refused_position_is_named_by_its_index():
         ([{"sean": "Kh"}], "did you mean 'seen'"),
         ([{"plot": "a.svg"}], r"positions\[0\].*'plot'"),
         ([{"seen": "@file"}], "pathlib.Path"),
+        (pandas.DataFrame({"seen": ["@file"]}), "pathlib.Path"),
+        (pandas.DataFrame({"sen": ["Kh"]}), r"positions\[0\] has no keyword 'sen'"),
+        (pandas.DataFrame([SMALL, [numpy.nan] * 10]), r"positions\[1\].* not nan"),
+        (pandas.DataFrame({"remaining": ["Kh", None]}), r"positions\[1\] has no shoe"),
+        ([pandas.Series(SMALL).sort_values()], "index of the Series"),
     ],
 )
 def test_what_is_no_position_is_refused(positions, words):
     with pytest.raises(refait.InputError, match=words):
         refait.batch(positions)
+
+
+def test_a_position_that_python_refuses_is_kept_in_its_place():
+    positions = [SMALL, [1.5] * 10, {"sean": "Kh", "label": "a\nb"}, SMALL]
+    with pytest.warns(refait.RefaitWarning, match=r"2 of 4 positions .* positions\[1\] must be a whole number"):
+        kept = refait.batch(positions, errors="keep")
+    assert kept[0] == kept[3] == refait.odds(counts=SMALL)
+    assert (kept[2].label, "'sean'" in kept[2].error) == ("a\nb", True)
+
+
+def test_a_frame_equals_its_records():
+    frame = pandas.DataFrame({"remaining": ["", None], "packs": [None, 1], "label": ["none left", None]})
+    for positions in (frame, frame.to_dict("records")):
+        assert [odds.shoe.cards for odds in refait.batch(positions)] == [0, 52]
+    labelled = pandas.DataFrame([SMALL]).assign(label='a, "b"')
+    assert refait.batch(labelled)[0].shoe.counts == SMALL
+    refait.table_build("list", from_=labelled)
+    assert [(row.label, row.counts) for row in refait.table_export("list")] == [('a, "b"', SMALL)]
+
+
+def test_lengths_in_arrays_are_in_order_and_add_up():
+    lengths = refait.batch([[4] * 9 + [0], [0] * 9 + [8]], lengths=True, arrays=True).lengths.noir
+    assert list(lengths) == sorted(lengths)
+    assert sum(lengths.values()).tolist() == pytest.approx([1, 1])
 
 
 def test_the_answers_stay_within_the_memory_limit():

@@ -18,6 +18,7 @@ import refait
 
 from support import SMALL
 
+TALLY = pandas.Series([10, 10, *range(1, 11)]).value_counts()
 FLAG = re.compile(r"--[a-z]|@ in front|@FILE|standard input")
 
 
@@ -43,6 +44,11 @@ FLAG = re.compile(r"--[a-z]|@ in front|@FILE|standard input")
         (lambda: refait.odds(counts={1: 4}), TypeError, "not dict"),
         (lambda: refait.odds(counts=pandas.DataFrame([SMALL])), TypeError, "not DataFrame"),
         (lambda: refait.odds(seen=["Kh", "#", "7s"]), refait.InputError, r"seen\[1\] is '#'"),
+        (lambda: refait.odds(counts=TALLY), refait.InputError, "index of the Series .* reindex"),
+        (lambda: refait.odds(remaining=TALLY), refait.InputError, "may be counts"),
+        (lambda: refait.simulate(count=TALLY), refait.InputError, "index of the Series"),
+        (lambda: refait.odds(log=io.TextIOWrapper(io.BytesIO(b"\xff"), "utf-8")), refait.InputError, "binary mode"),
+        (lambda: refait.odds(log=io.BufferedWriter(io.BytesIO())), refait.FileError, "cannot read the open file"),
         (lambda: refait.odds(seen=["10", "h"]), refait.InputError, "'h'"),
         (lambda: refait.odds(seen=itertools.repeat("K")), refait.LimitError, "1000000 items"),
         (refait.urn, refait.InputError, "^targets is required, or up_to for a grid; help"),

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from pathlib import Path
 
 import pytest
 import refait
@@ -28,6 +29,42 @@ def usual_ctrl_c():
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
     signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.parametrize("call", [refait.batch, refait.replay])
+def test_ctrl_c_stops_the_wait_for_a_pipe(call):
+    os.mkfifo("pipe")
+    threading.Timer(0.4, os.kill, [os.getpid(), signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        call("pipe")
+
+
+def test_a_batch_of_bad_lines_is_stopped_too():
+    # The last line would give a warning, which the tests turn into an error.
+    Path("bad").write_text('{"seen": "Zz"}\n' * 2_000_000 + '{"packs": "inf", "seen": "K", "noir": "Zz"}\n')
+    with pytest.raises(ZeroDivisionError):
+        refait.batch("bad", errors="keep", arrays=True, progress=lambda _: 1 / 0)
+
+
+def test_a_process_forked_during_a_call_keeps_away_from_sqlite():
+    output = python(
+        """
+        import os, refait
+        def fork(share):
+            if os.fork() == 0:
+                print([refait.odds(packs=1).stats.source for _ in range(2)], flush=True)
+                try:
+                    refait.cache_info()
+                except refait.Error as error:
+                    print(error, flush=True)
+                os._exit(0)
+            os.wait()
+            raise SystemExit
+        refait.simulate(tailles=10**6, progress=fork)
+    """,
+        env=os.environ | {"PYTHONWARNINGS": "ignore::DeprecationWarning"},
+    )
+    assert output.startswith("['solved', 'solved']\nthis process was forked")
 
 
 @pytest.mark.parametrize("name", ENDLESS)

@@ -38,7 +38,8 @@ assert_type(odds.bets.couleur.ev, Fraction)
 assert_type(odds.joint[0][0] + odds.side_bets.mine.ev + odds.lengths.coup[9], Fraction)
 assert_type(refait.batch([[4] * 10], approximate=True)[0].outcome.tie, float)
 assert_type(refait.track().enter("Kh").cards_left, int | None)
-refait.batch([], arrays=True).outcome.tie.mean()
+refait.batch([], arrays=True).outcome.tie.mean(), refait.batch([], arrays=odds.insurance.pays)
+odds.joint[:3].to_frame()
 odds.outcome.refiat
 refait.odds(sean="Kh")
 refait.odds(lang="de")
@@ -46,7 +47,7 @@ refait.odds(lang="de")
     found = subprocess.run(
         [sys.executable, "-m", "mypy", "--strict", "use.py"], capture_output=True, text=True, check=False
     )
-    assert re.findall(r"^use.py:(\d+): error", found.stdout, re.M) == ["11", "12", "13"], found.stdout
+    assert re.findall(r"^use.py:(\d+): error", found.stdout, re.M) == ["12", "13", "14"], found.stdout
 
 
 def test_there_is_a_function_for_each_of_the_games_commands():

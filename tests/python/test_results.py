@@ -61,6 +61,7 @@ def test_fields_are_attributes_and_items():
     assert isinstance(odds, refait.Odds)
     assert odds["bets"]["couleur"].ev == odds.to_dict()["bets"]["couleur"]["ev"]
     assert sum(odds.outcome.values()) == 1
+    assert refait.odds(counts=SMALL, lengths=True) == odds != refait.odds(counts=SMALL, lengths=True, burn=1)
     assert sum(chance for cards, chance in odds.lengths.coup.items() if cards < 12) == 1 - odds.outcome.void
     assert {"outcome", "to_frame"} <= set(dir(odds))
     with pytest.raises(AttributeError, match="no field 'joint' here; the fields are: shoe, rows"):
@@ -79,6 +80,11 @@ def test_frames_are_tidy():
     assert odds.side_bets.to_frame().bet.tolist() == ["any_tie", *(f"named_tie_{total}" for total in range(31, 41))]
     assert list(odds.lengths.coup.to_frame().columns) == ["cards", "probability"]
     assert odds.to_frame()["outcome.refait"].tolist() == [float(odds.outcome.refait)]
+    assert odds.joint[1][5:].to_frame(exact=True).iloc[0].to_dict() == {"rouge": 36, "probability": odds.joint[1][5]}
+    assert odds.joint[::-2].to_frame().noir.unique().tolist() == [40, 38, 36, 34, 32]
+    assert repr(odds.joint[2:4]).splitlines()[2].split()[0] == "33"
+    assert list(odds.totals.to_frame().columns) == ["row", "total", "probability"]
+    assert odds.lengths.to_frame().row.unique().tolist() == ["noir", "rouge", "coup"]
     grid = refait.urn(up_to=[3, 2])
     assert grid.to_frame(exact=True).iloc[-2].tolist() == [3, 1, grid.grid[3][1]]
     replay = refait.replay(SAMPLE_LOG)

@@ -31,6 +31,7 @@ nb::object Call::enter(const std::string& line, const nb::callable& listen) {
     if (!line.empty()) ++lines_;
     const TrackAnswer answer = session_->tracker().carry_out(decode_bytes(line), {"the taille", lines_});
     print(track_report(answer, session_->state()));
+    if (answer.request == TrackAnswer::Request::quit) close();
   });
 }
 
@@ -41,7 +42,9 @@ nb::object Call::result() {
 }
 
 void Call::tell(commands::Gravity gravity, std::string_view message) {
-  if (gravity != commands::Gravity::detail) watch_.note(gravity, commands::with_flags(std::string(message)));
+  // An error that is only told sums up refusals, which Python has already.
+  if (gravity == commands::Gravity::information || gravity == commands::Gravity::warning)
+    watch_.note(gravity, commands::with_flags(std::string(message)));
 }
 
 Progress Call::progress(std::string label) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "io/commands/batch_lines.hpp"
 #include "io/commands/common_options.hpp"
 #include "io/python/native/call.hpp"
 #include "state/coup.hpp"
@@ -64,6 +65,11 @@ void define_module(nb::module_& module) {
   module.attr("VERSION") = REFAIT_VERSION;
   module.attr("LOWEST_TOTAL") = kRowTarget;
   module.def("commands", describe_commands);
+  module.def("batch_keys", [] {
+    nb::list keys;
+    for (const std::string& key : commands::batch_keys()) keys.append(str_of(key));
+    return keys;
+  });
   nb::class_<Node>(module, "Node")
       .def("keys", &Node::keys)
       .def("__getitem__", &Node::field)

@@ -116,7 +116,7 @@ nb::list Watch::take_notes() {
   lock.unlock();
   nb::list notes;
   for (const auto& [gravity, message] : taken)
-    notes.append(nb::make_tuple(gravity >= commands::Gravity::warning, str_of(message)));
+    notes.append(nb::make_tuple(gravity == commands::Gravity::warning, str_of(message)));
   return notes;
 }
 

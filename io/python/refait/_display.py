@@ -51,26 +51,27 @@ def _table(rows: list[_tidy.Row | None], count: int) -> list[Block]:
     shown = names
     if len(names) > _MOST_COLUMNS:
         major = [name for name in names if _MINOR_FIELDS.isdisjoint(name.split(".")) and not name.startswith("counts.")]
-        shown = sorted(major or names, key=lambda name: name not in ("label", "error"))[:_MOST_COLUMNS]
+        figures = [name for name in major or names if name not in ("label", "error")]
+        shown = ["label"] * ("label" in names) + figures[:_MOST_COLUMNS] + ["error"] * ("error" in names)
     table = [[_cell(row.get(name) if row else _GAP) for name in shown] for row in rows]
     blocks: list[Block] = [[[(name, False) for name in shown], *table]]
     if None in rows or len(shown) < len(names):
-        blocks.append(f"to_frame() has all {count} rows and {len(names)} columns.")
+        blocks.append(f"to_frame() has all {count} rows." if None in rows else "to_frame() has every column.")
     return blocks
 
 
 def _matrix(lines: list[list[Any]], path: str) -> list[Block]:
-    (down, top), (across, left) = _tidy.axes(path)[0]
+    (down, top), (across, left) = _tidy.axes_of(lines, path)[0]
     columns = _ends(len(lines[0]), _MOST_COLUMNS)
-    table = [[_cell(""), *(_cell(_GAP if column is None else left + column) for column in columns)]]
+    table = [[_cell(""), *(_cell(_GAP if column is None else left[column]) for column in columns)]]
     for row in _ends(len(lines), _MOST_ROWS):
         cells = (_GAP if row is None or column is None else lines[row][column] for column in columns)
-        table.append([_cell(_GAP if row is None else top + row), *map(_cell, cells)])
+        table.append([_cell(_GAP if row is None else top[row]), *map(_cell, cells)])
     return [f"{down} down, {across} across", table]
 
 
 def _list(items: list[Any], path: str) -> list[Block]:
-    named_axes = _tidy.axes(path)[0]
+    named_axes = _tidy.axes_of(items, path)[0]
     if not items:
         return ["(none)"]
     if len(named_axes) == 2 and isinstance(items[0], list):

@@ -19,6 +19,12 @@ def optional_module(name: str, use: str) -> Any:
         raise ImportError(f"{use} needs {name}; install it with: pip install {name}", name=name) from missing
 
 
+def _whole_law(law: dict[str, Any], numpy: Any) -> dict[str, Any]:
+    """In order, and with 0 for a length that only other positions can have."""
+    no_law = numpy.isnan(list(law.values())).all(axis=0)
+    return {cards: numpy.where(no_law, math.nan, numpy.nan_to_num(law[cards])) for cards in sorted(law, key=int)}
+
+
 def arrays(columns: Any) -> Any:
     """From the native columns. The first axis of each array runs over the records."""
     numpy = optional_module("numpy", "arrays=True")
@@ -27,7 +33,10 @@ def arrays(columns: Any) -> Any:
     if isinstance(columns, tuple):
         return numpy.array(columns, dtype=object)
     if isinstance(columns, dict):
-        return {name: arrays(part) for name, part in columns.items()}
+        fields = {name: arrays(part) for name, part in columns.items()}
+        if "lengths" in fields and "outcome" in fields:
+            fields["lengths"] = {row: _whole_law(law, numpy) for row, law in fields["lengths"].items()}
+        return fields
     if isinstance(columns[0], dict):
         return {name: arrays([part[name] for part in columns]) for name in columns[0]}
     return numpy.stack([arrays(part) for part in columns], axis=1)

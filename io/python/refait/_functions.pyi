@@ -9,18 +9,18 @@ import numpy.typing
 from ._listener import Progress
 from ._results import Listing, Result
 from ._tracker import Tracker
-from ._values import Amount, Cards, Counts, File, Log, Tags, TextFile, Wholes
+from ._values import Amount, Cards, Counts, File, Log, Tags, TextFile, Whole, Wholes
 
 _Doubles: TypeAlias = numpy.typing.NDArray[numpy.float64]
 _Texts: TypeAlias = numpy.typing.NDArray[numpy.object_]
 
 def odds(
     *,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     log: Log | None = None,
     noir: Cards | None = None,
@@ -33,14 +33,14 @@ def odds(
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -66,9 +66,9 @@ def odds(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         engine: Which engine solves (default auto: the cheaper).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
@@ -84,11 +84,11 @@ def odds(
 
 def prison(
     *,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     log: Log | None = None,
     noir: Cards | None = None,
@@ -98,14 +98,14 @@ def prison(
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -128,9 +128,9 @@ def prison(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         engine: Which engine solves (default auto: the cheaper).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
@@ -146,11 +146,11 @@ def prison(
 
 def compare(
     *rules: TextFile | Iterable[TextFile],
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     log: Log | None = None,
     noir: Cards | None = None,
@@ -158,14 +158,14 @@ def compare(
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -187,9 +187,9 @@ def compare(
         rouge: The rouge row so far, in order.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         engine: Which engine solves (default auto: the cheaper).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
@@ -208,11 +208,11 @@ def urn(
     targets: Wholes | None = None,
     up_to: Wholes | None = None,
     overshoot: bool = False,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     log: Log | None = None,
     noir: Cards | None = None,
@@ -222,8 +222,8 @@ def urn(
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -261,26 +261,26 @@ def urn(
 
 def replay(
     *logs: Log | Iterable[TextFile],
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     rules: TextFile | None = None,
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     plot: File | None = None,
     plot_size: str | tuple[int, int] | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -300,9 +300,9 @@ def replay(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         plot: Draw a picture with gnuplot: FILE.svg, FILE.png or FILE.pdf.
         plot_size: Its size, in pixels or with a unit: 1200x800, 16x10cm or 6x4in.
@@ -320,11 +320,11 @@ def replay(
 
 def removal(
     *,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     log: Log | None = None,
     noir: Cards | None = None,
@@ -333,16 +333,16 @@ def removal(
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     plot: File | None = None,
     plot_size: str | tuple[int, int] | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -364,9 +364,9 @@ def removal(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         plot: Draw a picture with gnuplot: FILE.svg, FILE.png or FILE.pdf.
         plot_size: Its size, in pixels or with a unit: 1200x800, 16x10cm or 6x4in.
@@ -384,35 +384,35 @@ def removal(
 
 def simulate(
     *,
-    tailles: int | str | None = None,
-    seed: int | str | None = None,
-    packs: int | str | None = None,
-    burn: int | str | None = None,
-    cut: int | str | None = None,
-    last: int | str | None = None,
+    tailles: Whole | None = None,
+    seed: Whole | None = None,
+    packs: Whole | None = None,
+    burn: Whole | None = None,
+    cut: Whole | None = None,
+    last: Whole | None = None,
     bands: Wholes | None = None,
     count: Tags | None = None,
-    level: int | str | None = None,
+    level: Whole | None = None,
     bet: str | None = None,
     ramp: str | Mapping[Any, Amount] | None = None,
     bankroll: Amount | None = None,
     records: File | None = None,
     no_solve: bool = False,
-    threads: int | str | None = None,
+    threads: Whole | None = None,
     rules: TextFile | None = None,
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     plot: File | None = None,
     plot_size: str | tuple[int, int] | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -426,9 +426,9 @@ def simulate(
         seed: Chooses the shuffles; one seed always gives one result (default 1).
         packs: Packs in the shoe (default 6).
         burn: Cards that are never seen and never dealt.
-        cut: Begin a coup only while more than N cards are left, the burn included.
-        last: Study only coups begun with at most N cards left, the burn included.
-        bands: Group the coups by cards left: up to N1, up to N2, and so on.
+        cut: Begin a coup only while more than cut cards are left, the burn included.
+        last: Study only coups begun with at most last cards left, the burn included.
+        bands: Group the coups by cards left: up to the first of these numbers, up to the second, and so on.
         count: A point count: ten tags, ace first; ten black and ten red; A=-1,10r=2; or removal.
         level: Round the count derived from removal to whole tags of at most this size, 1 to 5.
         bet: The bet counted for, such as named_tie_31 (default: the first side bet, or couleur).
@@ -440,9 +440,9 @@ def simulate(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         plot: Draw a picture with gnuplot: FILE.svg, FILE.png or FILE.pdf.
         plot_size: Its size, in pixels or with a unit: 1200x800, 16x10cm or 6x4in.
@@ -460,24 +460,24 @@ def simulate(
 
 def series(
     *,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     log: Log | None = None,
     noir: Cards | None = None,
     rouge: Cards | None = None,
-    order: int | str | None = None,
+    order: Whole | None = None,
     targets: Wholes | None = None,
     plot: File | None = None,
     plot_size: str | tuple[int, int] | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -514,7 +514,7 @@ def series(
 
 def memoir(
     *,
-    digits: int | str | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -535,20 +535,20 @@ def memoir(
 def audit(
     *logs: Log | Iterable[TextFile],
     log: Log | None = None,
-    coups: int | str | None = None,
-    refaits: int | str | None = None,
+    coups: Whole | None = None,
+    refaits: Whole | None = None,
     confidence: Amount | None = None,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -583,11 +583,11 @@ def audit(
 
 def check(
     *,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     log: Log | None = None,
     noir: Cards | None = None,
@@ -597,8 +597,8 @@ def check(
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -634,22 +634,22 @@ def check(
 def table_build(
     file: File,
     *,
-    removed_up_to: int | str | None = None,
-    left_up_to: int | str | None = None,
+    removed_up_to: Whole | None = None,
+    left_up_to: Whole | None = None,
     from_: TextFile | Iterable[Any] | None = None,
-    packs: int | str | None = None,
-    burn: int | str | None = None,
+    packs: Whole | None = None,
+    burn: Whole | None = None,
     joint: bool = False,
     couleur: bool = False,
     targets: Wholes | None = None,
     compact: bool = False,
     shard: str | tuple[int, int] | None = None,
-    threads: int | str | None = None,
+    threads: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
-    max_memory: int | str | None = None,
+    max_memory: Whole | None = None,
     cache: File | None = None,
     force: bool = False,
-    digits: int | str | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -660,8 +660,8 @@ def table_build(
 
     Args:
         file: The table; {shard} in its name becomes the shard's number.
-        removed_up_to: Every shoe with at most K cards gone from the packs.
-        left_up_to: Every shoe with at most N cards left of the packs.
+        removed_up_to: Every shoe with at most removed_up_to cards gone from the packs.
+        left_up_to: Every shoe with at most left_up_to cards left of the packs.
         from_: The shoes of a CSV file, ten counts to a row.
         packs: Full packs that the shoes come from (default 6).
         burn: Unseen cards that are never dealt (default 0).
@@ -686,7 +686,7 @@ def table_build(
 def table_info(
     file: File,
     *,
-    digits: int | str | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -708,9 +708,9 @@ def table_info(
 def table_verify(
     file: File,
     *,
-    sample: int | str | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    sample: Whole | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -737,7 +737,7 @@ def table_merge(
     compact: bool = False,
     plain: bool = False,
     force: bool = False,
-    digits: int | str | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -763,7 +763,7 @@ def table_merge(
 def cache_info(
     *,
     cache: File | None = None,
-    digits: int | str | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -785,7 +785,7 @@ def cache_info(
 def cache_verify(
     *,
     cache: File | None = None,
-    digits: int | str | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -807,7 +807,7 @@ def cache_verify(
 def cache_clear(
     *,
     cache: File | None = None,
-    digits: int | str | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -829,24 +829,24 @@ def cache_clear(
 def track(
     *,
     log: File | None = None,
-    packs: float | str | None = None,
+    packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
     remaining: Cards | None = None,
-    burn: int | str | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     rules: TextFile | None = None,
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
+    max_memory: Whole | None = None,
+    digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
@@ -866,9 +866,9 @@ def track(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         engine: Which engine solves (default auto: the cheaper).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
@@ -887,9 +887,9 @@ def batch(
     positions: Iterable[Any] | TextFile,
     *,
     approximate: Literal[False] = False,
-    threads: int | str | None = None,
-    packs: float | str | None = None,
-    burn: int | str | None = None,
+    threads: Whole | None = None,
+    packs: Whole | float | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     joint: bool = False,
     lengths: bool = False,
@@ -897,15 +897,13 @@ def batch(
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
-    exact: bool = False,
+    max_memory: Whole | None = None,
     encoding: str | None = None,
     no_cache: bool = False,
     quiet: bool = False,
@@ -928,16 +926,14 @@ def batch(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         engine: Which engine solves (default auto: the cheaper).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; a list gives several.
         max_memory: Refuse work that needs more memory (default 4GiB).
-        digits: Decimal places in the result's text, and in its estimates.
-        exact: Fractions instead of decimals in the result's text.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings.
@@ -951,9 +947,9 @@ def batch(
     positions: Iterable[Any] | TextFile,
     *,
     approximate: Literal[True],
-    threads: int | str | None = None,
-    packs: float | str | None = None,
-    burn: int | str | None = None,
+    threads: Whole | None = None,
+    packs: Whole | float | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     joint: bool = False,
     lengths: bool = False,
@@ -961,15 +957,13 @@ def batch(
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
-    exact: bool = False,
+    max_memory: Whole | None = None,
     encoding: str | None = None,
     no_cache: bool = False,
     quiet: bool = False,
@@ -992,16 +986,14 @@ def batch(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         engine: Which engine solves (default auto: the cheaper).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; a list gives several.
         max_memory: Refuse work that needs more memory (default 4GiB).
-        digits: Decimal places in the result's text, and in its estimates.
-        exact: Fractions instead of decimals in the result's text.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings.
@@ -1015,9 +1007,9 @@ def batch(
     positions: Iterable[Any] | TextFile,
     *,
     approximate: bool = False,
-    threads: int | str | None = None,
-    packs: float | str | None = None,
-    burn: int | str | None = None,
+    threads: Whole | None = None,
+    packs: Whole | float | None = None,
+    burn: Whole | None = None,
     lang: Literal["en", "fr", "it"] | None = None,
     joint: bool = False,
     lengths: bool = False,
@@ -1025,15 +1017,13 @@ def batch(
     premium: Amount | None = None,
     premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
     any_tie_pays: Amount | None = None,
-    any_tie_from: int | str | None = None,
+    any_tie_from: Whole | None = None,
     named_tie_pays: Amount | None = None,
-    prisons: int | str | None = None,
+    prisons: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
-    max_memory: int | str | None = None,
-    digits: int | str | None = None,
-    exact: bool = False,
+    max_memory: Whole | None = None,
     encoding: str | None = None,
     no_cache: bool = False,
     quiet: bool = False,
@@ -1056,16 +1046,74 @@ def batch(
         rules: The house's rules, in TOML; the options override it.
         premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
         premium_returned: When the player gets the premium back (default both).
-        any_tie_pays: Offer a side bet that wins N to 1 on equal totals; none withdraws it.
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
         any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
-        named_tie_pays: Offer ten side bets, each of which wins N to 1 on one tie.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
         prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
         engine: Which engine solves (default auto: the cheaper).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; a list gives several.
         max_memory: Refuse work that needs more memory (default 4GiB).
-        digits: Decimal places in the result's text, and in its estimates.
-        exact: Fractions instead of decimals in the result's text.
+        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        no_cache: Neither read nor write the cache.
+        quiet: No warnings.
+        arrays: NumPy's arrays of doubles, one for each field, instead of a list.
+        errors: With keep, a refused position gets the field error, and the rest are still answered.
+        progress: True to show the progress, or a function that is given the share done, from 0 to 1.
+    """
+
+@overload
+def batch(
+    positions: Iterable[Any] | TextFile,
+    *,
+    approximate: bool = False,
+    threads: Whole | None = None,
+    packs: Whole | float | None = None,
+    burn: Whole | None = None,
+    lang: Literal["en", "fr", "it"] | None = None,
+    joint: bool = False,
+    lengths: bool = False,
+    rules: TextFile | None = None,
+    premium: Amount | None = None,
+    premium_returned: Literal["both", "tie", "refait", "none"] | None = None,
+    any_tie_pays: Amount | None = None,
+    any_tie_from: Whole | None = None,
+    named_tie_pays: Amount | None = None,
+    prisons: Whole | None = None,
+    engine: Literal["auto", "recursion", "polynomial"] | None = None,
+    cache: File | None = None,
+    table: File | Iterable[File] | None = None,
+    max_memory: Whole | None = None,
+    encoding: str | None = None,
+    no_cache: bool = False,
+    quiet: bool = False,
+    arrays: bool = False,
+    errors: Literal["raise", "keep"] = "raise",
+    progress: Progress | None = None,
+) -> Any:
+    """The odds of many positions, in order, on all cores.
+
+    Args:
+        positions: Each is ten counts, ace first, or a dict of the keywords of odds() and a label. An array, a
+            frame, or a file of JSON Lines or CSV will also do.
+        approximate: Doubles with a proven error bound, instead of fractions.
+        threads: Threads to use (default: every core).
+        packs: Full packs in the shoe (default 6); inf draws with replacement.
+        burn: Unseen cards that will never be dealt.
+        lang: The language of the cards (default en); 7C is black in en, else red.
+        joint: Also the chance of each pair of totals, and each row's law.
+        lengths: Also the law of the number of cards in each row and in the coup.
+        rules: The house's rules, in TOML; the options override it.
+        premium: Price of insurance as a share of the stake: 1%, 0.01 or 1/100 (default 1%).
+        premium_returned: When the player gets the premium back (default both).
+        any_tie_pays: Offer a side bet that wins any_tie_pays to 1 on equal totals; none withdraws it.
+        any_tie_from: The lowest tie on which it wins (default 31); 32 leaves out the refait.
+        named_tie_pays: Offer ten side bets, each of which wins named_tie_pays to 1 on one tie.
+        prisons: The number of prisons (default 2); under stays, a refait counts there as a tie.
+        engine: Which engine solves (default auto: the cheaper).
+        cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
+        table: Answer from this lookup table, or a folder of them, where it can; a list gives several.
+        max_memory: Refuse work that needs more memory (default 4GiB).
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings.
@@ -1078,21 +1126,17 @@ def batch(
 def table_export(
     file: File,
     *,
-    digits: int | str | None = None,
-    exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
     quiet: bool = False,
     arrays: Literal[False] = False,
-    max_memory: int | str | None = None,
+    max_memory: Whole | None = None,
     progress: Progress | None = None,
 ) -> Listing[_TableRow]:
     """Every row of a lookup table.
 
     Args:
         file: The table, or a folder with all its shards.
-        digits: Decimal places in the result's text, and in its estimates.
-        exact: Fractions instead of decimals in the result's text.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings.
@@ -1105,21 +1149,40 @@ def table_export(
 def table_export(
     file: File,
     *,
-    digits: int | str | None = None,
-    exact: bool = False,
     encoding: str | None = None,
     no_cache: bool = False,
     quiet: bool = False,
     arrays: Literal[True],
-    max_memory: int | str | None = None,
+    max_memory: Whole | None = None,
     progress: Progress | None = None,
 ) -> _TableInArrays:
     """Every row of a lookup table.
 
     Args:
         file: The table, or a folder with all its shards.
-        digits: Decimal places in the result's text, and in its estimates.
-        exact: Fractions instead of decimals in the result's text.
+        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        no_cache: Neither read nor write the cache.
+        quiet: No warnings.
+        arrays: NumPy's arrays of doubles, one for each field, instead of a list.
+        max_memory: Refuse work that needs more memory (default 4GiB).
+        progress: True to show the progress, or a function that is given the share done, from 0 to 1.
+    """
+
+@overload
+def table_export(
+    file: File,
+    *,
+    encoding: str | None = None,
+    no_cache: bool = False,
+    quiet: bool = False,
+    arrays: bool = False,
+    max_memory: Whole | None = None,
+    progress: Progress | None = None,
+) -> Any:
+    """Every row of a lookup table.
+
+    Args:
+        file: The table, or a folder with all its shards.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings.
@@ -1262,7 +1325,7 @@ class Simulation(Result):
     overall: _SimulationOverall
     bands: Listing[_SimulationOverall]
     dealt: _SimulationDealt
-    count: _SimulationCount
+    count: _SimulationCount | None
 
 class CacheInfo(Result):
     """Where the cache is, and what it holds."""

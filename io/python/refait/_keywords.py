@@ -3,13 +3,14 @@
 import difflib
 import json
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from . import _values
-from ._errors import InputError, WrongTypeError
+from . import _process, _shoes, _values
+from ._errors import Error, InputError, WrongTypeError
 from ._wording import COMMANDS, identifier, in_keywords
 
 
@@ -47,42 +48,31 @@ def _path(name: str, value: object, _: Arguments) -> bytes:
     return _values.path(name, value)
 
 
-def _text_file(name: str, value: object, arguments: Arguments) -> bytes:
+def text_file(name: str, value: object, arguments: Arguments) -> bytes:
     if _values.is_file_object(value):
         return arguments.attach(name, _values.contents(name, value))
-    return _values.path(name, value)
+    file = _values.path(name, value)
+    if (text := _values.piped(name, file)) is not None:
+        arguments.attached.append((file, text))
+    return file
 
 
 def _log(name: str, value: object, arguments: Arguments) -> bytes:
     if _values.is_list(value):
         return arguments.attach(name, _values.marked_utf8(name, _values.card_list(name, value, " ")))
-    return _text_file(name, value, arguments)
+    return text_file(name, value, arguments)
 
 
-COUNTS_HEADER = "A,2,3,4,5,6,7,8,9,10"
-
-
-def frame_text(name: str, frame: Any) -> bytes:
-    """A pandas frame as CSV. Ten columns that are only numbered hold the counts."""
-    numbered = list(frame.columns) in (list(range(10)), list(range(1, 11)))
-    return _values.marked_utf8(name, frame.to_csv(index=False, header=COUNTS_HEADER.split(",") if numbered else True))
-
-
-def _shoes(name: str, value: object, arguments: Arguments) -> bytes:
-    if _values.is_frame(value):
-        return arguments.attach(name, frame_text(name, value))
-    if _values.is_list(value):
-        rows = [
-            _values.whole_list(f"{name}[{index}]", shoe) for index, shoe in enumerate(_values.items(name, "", value))
-        ]
-        return arguments.attach(name, _values.marked_utf8(name, "\n".join([COUNTS_HEADER, *rows])))
-    return _text_file(name, value, arguments)
+def _listed_shoes(name: str, value: object, arguments: Arguments) -> bytes:
+    if _values.is_path(value) or _values.is_file_object(value):
+        return text_file(name, value, arguments)
+    return arguments.attach(name, _shoes.list_text(name, value))
 
 
 def _typed_or_file(write_list: Callable[[str, Any], str], name: str, value: object, arguments: Arguments) -> bytes:
     if not isinstance(value, str):
         if isinstance(value, os.PathLike) or _values.is_file_object(value):
-            return b"@" + _text_file(name, value, arguments)
+            return b"@" + text_file(name, value, arguments)
         value = write_list(name, value)
     # Text from a stranger must never open a file.
     if value.startswith("@") or value == "-":
@@ -90,7 +80,7 @@ def _typed_or_file(write_list: Callable[[str, Any], str], name: str, value: obje
     return _values.utf8(name, value)
 
 
-_WHOLE = "int | str", _as_text(_values.whole)
+_WHOLE = "Whole", _as_text(_values.whole)
 _AMOUNT = "Amount", _as_text(_values.amount)
 _WHOLES = "Wholes", _as_text(_values.wholes)
 
@@ -99,15 +89,15 @@ _KINDS: dict[str, tuple[str, Write]] = {
     **dict.fromkeys(["N", "K", "M", "S", "SIZE", "N|stays"], _WHOLE),
     **dict.fromkeys(["SHARE", "C", "--any-tie-pays", "--named-tie-pays", "--bankroll", "--max-seconds"], _AMOUNT),
     **dict.fromkeys(["X[,X']", "X[,X',...]", "N1,N2,..."], _WHOLES),
-    "N|inf": ("float | str", _as_text(_values.packs)),
+    "N|inf": ("Whole | float", _as_text(_values.packs)),
     "NAME": ("str", _as_text(_values.word)),
     "WxH": ("str | tuple[int, int]", _as_text(partial(_values.pair, "x"))),
     "I/N|auto": ("str | tuple[int, int]", _as_text(partial(_values.pair, "/"))),
     "TAGS": ("Tags", _as_text(partial(_values.tags, "="))),
     "RAMP": ("str | Mapping[Any, Amount]", _as_text(partial(_values.tags, ":"))),
     "CARDS": ("Cards", partial(_typed_or_file, _values.card_list)),
-    "X1,...,X10": ("Counts", partial(_typed_or_file, _values.whole_list)),
-    "SHOES": ("TextFile | Iterable[Any]", _shoes),
+    "X1,...,X10": ("Counts", partial(_typed_or_file, _values.counts)),
+    "SHOES": ("TextFile | Iterable[Any]", _listed_shoes),
 }
 
 # These shape what the program prints.
@@ -116,14 +106,21 @@ _HELP = {
     "--digits": "Decimal places in the result's text, and in its estimates",
     "--exact": "Fractions instead of decimals in the result's text",
     "--quiet": "No warnings",
+    "--bands": "Group the coups by cards left: up to the first of these numbers, up to the second, and so on",
 }
+
+
+def _help(option: str, value: str, text: str) -> str:
+    """The program's help may call the value N or K."""
+    text = _HELP.get(option) or in_keywords(text)
+    return re.sub(rf"\b{value}\b", identifier(option), text) if len(value) == 1 else text
 
 
 def _kind(option: str, value: str, reads_text: bool) -> tuple[str, Write]:
     if value == "FILE" or not option.startswith("--"):
         if not reads_text:
             return "File", _path
-        return ("Log", _log) if option in ("--log", "FILE") else ("TextFile", _text_file)
+        return ("Log", _log) if option in ("--log", "FILE") else ("TextFile", text_file)
     if not value:
         return "bool", _flag
     return _KINDS.get(option) or _KINDS.get(value) or (f"Literal{json.dumps(value.split('|'))}", _as_text(_values.word))
@@ -162,7 +159,7 @@ class Keyword:
 
 
 class Command:
-    def __init__(self, words: str, *operands: str, summary: str = "") -> None:
+    def __init__(self, words: str, *operands: str, summary: str = "", has_text: bool = True) -> None:
         """`operands` are the names that Python gives to the command's files."""
         self.index = [words for words, _, _ in COMMANDS].index(words)
         _, own_summary, options = COMMANDS[self.index]
@@ -171,14 +168,14 @@ class Command:
         self.keywords: dict[str, Keyword] = {}
         self.operands: list[Keyword] = []
         for option, declared, value, help_text, repeats, reads_text in options:
-            if option in _NOT_KEYWORDS:
+            if option in _NOT_KEYWORDS or (option in ("--digits", "--exact") and not has_text):
                 continue
             operand = not option.startswith("--")
             annotation, write = _kind(option, value, reads_text)
             keyword = Keyword(
                 name=operands[len(self.operands)] if operand else identifier(option),
                 annotation=f"{annotation} | Iterable[{annotation}]" if repeats else annotation,
-                help=_HELP.get(option) or in_keywords(help_text),
+                help=_help(option, value, help_text),
                 option=option.encode(),
                 write=write,
                 required=operand and not declared.startswith("["),
@@ -198,6 +195,10 @@ class Command:
                 raise unknown_keyword(f"{self.name}()", name, list(self.keywords))
             if value is not None:
                 keyword.add(value, arguments)
+        if _process.forked_during_a_call:
+            if self.name.startswith(("table", "cache")) or keywords.get("table") is not None:
+                raise Error(_process.NO_DATABASES)
+            arguments.given.append((b"--no-cache", b"true"))
         return arguments
 
 

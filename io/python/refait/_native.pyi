@@ -12,6 +12,7 @@ _Failure: TypeAlias = tuple[str, str] | None
 # Each command's words, summary and options. An option has its name in a call, its name as declared, the name of its
 # value, its help, whether it may repeat, and whether a file that it names is text to be read.
 def commands() -> list[tuple[str, str, list[tuple[str, str, str, str, bool, bool]]]]: ...
+def batch_keys() -> list[str]: ...
 
 @final
 class Node:

@@ -3,7 +3,7 @@
 import keyword
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar, overload
 
 from . import _display, _frames, _tidy
 from ._native import Node
@@ -17,15 +17,18 @@ _Item = TypeVar("_Item")
 _LAWS = _tidy.LENGTHS
 
 
-def wrap(value: Any, path: str) -> Any:
+def wrap(value: Any, path: str, axes: _tidy.Axes | None = None) -> Any:
     """`path` is where the value stands, such as "bets.noir"."""
     kind = type(value)
     if kind is Node or kind is dict:
         return Result(value, path)
-    if kind is list:
-        items = [wrap(item, path) for item in value]
-        return Listing(items, path) if any(isinstance(item, Fraction | Result | list) for item in items) else items
-    return value
+    if kind is not list:
+        return value
+    indices, name = axes or _tidy.axes_at(path)
+    items = [wrap(item, path, (indices[1:], name)) for item in value]
+    return (
+        Listing(items, (indices, name)) if any(isinstance(item, Fraction | Result | list) for item in items) else items
+    )
 
 
 def _plain(value: Any, key: Callable[[Any], Any]) -> Any:
@@ -70,6 +73,14 @@ class Result(Mapping[Any, Any]):
         names = self._fields.keys()
         return map(int, names) if self._path.endswith(_LAWS) else iter(names)
 
+    def __eq__(self, other: object) -> bool:
+        """How an answer was reached, which `stats` tells, is no part of it."""
+        if not isinstance(other, Mapping):
+            return NotImplemented
+        return {**self, "stats": None} == {**other, "stats": None}
+
+    __hash__ = None  # type: ignore[assignment]
+
     def __len__(self) -> int:
         return len(self._fields.keys())
 
@@ -111,22 +122,27 @@ class Result(Mapping[Any, Any]):
 class Listing(list[_Item]):
     """A list of results or of Fractions, which shows as a table."""
 
-    def __init__(self, items: list[_Item], path: str = "") -> None:
+    def __init__(self, items: list[_Item], axes: _tidy.Axes = _tidy.NO_AXES) -> None:
         super().__init__(items)
-        self._path = path
+        self._axes = axes
 
-    if not TYPE_CHECKING:
-
-        def __getitem__(self, index):
-            item = super().__getitem__(index)
-            return Listing(item) if isinstance(index, slice) else item
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> _Item: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> "Listing[_Item]": ...
+    def __getitem__(self, index: SupportsIndex | slice, /) -> "_Item | Listing[_Item]":
+        if not isinstance(index, slice):
+            return super().__getitem__(index)
+        indices, name = self._axes
+        first = [(axis, labels[: len(self)][index]) for axis, labels in indices[:1]]
+        return Listing(super().__getitem__(index), (first + indices[1:], name))
 
     def to_frame(self, *, exact: bool = False) -> "pandas.DataFrame":
         """A tidy pandas frame, of floats, or of Fractions if `exact`."""
-        return _frames.frame(self, self._path, exact)
+        return _frames.frame(self, "", exact)
 
     def __repr__(self) -> str:
-        return _display.as_text(_display.of_data(self, self._path))
+        return _display.as_text(_display.of_data(self, ""))
 
     def _repr_html_(self) -> str:
-        return _display.as_html(_display.of_data(self, self._path))
+        return _display.as_html(_display.of_data(self, ""))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from . import _frames, _values
-from ._batch import BatchListener
+from ._batch import Batch
 from ._errors import InputError
 from ._keywords import Arguments, Command, Keyword
 from ._listener import Listener
@@ -11,7 +11,6 @@ from ._native import Call
 from ._results import Listing, Result
 from ._signatures import Files, define
 from ._tracker import Tracker
-from ._wording import in_keywords
 
 _ARRAYS = Keyword("arrays", "bool", "NumPy's arrays of doubles, one for each field, instead of a list", default=False)
 _ERRORS = Keyword(
@@ -73,28 +72,30 @@ def tracking(standing: type[Any]) -> Any:
 
 
 def _wants_arrays(keywords: dict[str, Any]) -> bool:
-    wanted = _values.truth("arrays", keywords.pop("arrays", False))
+    given = keywords.pop("arrays", None)
+    wanted = _values.truth("arrays", False if given is None else given)
     if wanted:
         _frames.optional_module("numpy", "arrays=True")  # before the work
     return wanted
 
 
-def _records(call: Call, result: type[Result]) -> Any:
-    records = call.result()
+def _answers(records: Any, batch: Batch, result: type[Result]) -> Any:
     if isinstance(records, dict):
-        if "error" in records:
-            records["error"] = tuple(error and in_keywords(error) for error in records["error"])
+        given = records.get("error", ())
+        if errors := batch.errors({index: error for index, error in enumerate(given) if error}, len(given)):
+            records["error"] = tuple(map(errors.get, range(len(given))))
         return Result(_frames.arrays(records))
-    return Listing(
-        [
-            Result({**record, "error": in_keywords(record["error"])}) if "error" in record else result(record)
-            for record in records
-        ]
-    )
+    answers = Listing(list(map(result, records)))
+    given = {index: record["error"] for index, record in enumerate(records) if "error" in record}
+    for index, error in batch.errors(given, len(records)).items():
+        answers[index] = result({**records[index], "error": error})
+    return answers
 
 
 def batching(odds: type[Result]) -> Any:
-    command = Command("batch", "positions", summary="The odds of many positions, in order, on all cores")
+    command = Command(
+        "batch", "positions", summary="The odds of many positions, in order, on all cores", has_text=False
+    )
 
     def run(files: Files, keywords: dict[str, Any]) -> Any:
         in_arrays = _wants_arrays(keywords)
@@ -104,15 +105,16 @@ def batching(odds: type[Result]) -> Any:
         progress = keywords.pop("progress", None)
         arguments = command.arguments(keywords)
         call = Call(in_arrays, errors == "keep")
-        listener = BatchListener(files[0], arguments, call, progress, keywords.get("quiet"))
-        listener.attend(call.run, command.index, arguments.given, arguments.attached)
-        return _records(call, Result if keywords.get("approximate") else odds)
+        batch = Batch(call, progress, keywords.get("quiet"))
+        batch.take(files[0], errors == "keep", arguments)
+        batch.attend(call.run, command.index, arguments.given, arguments.attached)
+        return _answers(call.result(), batch, Result if keywords.get("approximate") else odds)
 
     return define(command, "Listing[Odds]", run, (_ARRAYS, _ERRORS), [_POSITIONS])
 
 
 def exporting() -> Any:
-    command = Command("table export", "file", summary="Every row of a lookup table")
+    command = Command("table export", "file", summary="Every row of a lookup table", has_text=False)
 
     def run(files: Files, keywords: dict[str, Any]) -> Any:
         in_arrays = _wants_arrays(keywords)
@@ -122,6 +124,7 @@ def exporting() -> Any:
             _MEMORY.add(limit, arguments)
         call = Call(in_arrays, False)
         listener.attend(call.run, command.index, arguments.given, arguments.attached)
-        return _records(call, Result)
+        rows = call.result()
+        return Result(_frames.arrays(rows)) if in_arrays else Listing(list(map(Result, rows)))
 
     return define(command, "Listing[Result]", run, (_ARRAYS, _MEMORY))

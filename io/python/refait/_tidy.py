@@ -1,6 +1,7 @@
 """Nested results as rows and columns, for frames and for display alike."""
 
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ._native import LOWEST_TOTAL
@@ -9,18 +10,24 @@ Row = dict[str, Any]
 
 LENGTHS = ("lengths.noir", "lengths.rouge", "lengths.coup")
 
-# By the end of a list's path: what each of its indices counts and from where, and what its numbers are.
-_AXES: dict[str, tuple[list[tuple[str, int]], str]] = {
-    "joint": ([("noir", LOWEST_TOTAL), ("rouge", LOWEST_TOTAL)], "probability"),
-    "grid": ([("target", 0), ("second_target", 0)], "probability"),
-    "totals.noir": ([("total", LOWEST_TOTAL)], "probability"),
-    "totals.rouge": ([("total", LOWEST_TOTAL)], "probability"),
-    "named_tie": ([("total", LOWEST_TOTAL)], "value"),
-    "black_chance": ([("card", 1)], "probability"),
-    "leads": ([("card", 1)], "value"),
-    "tags.black": ([("card", 1)], "tag"),
-    "tags.red": ([("card", 1)], "tag"),
+# What each index of a list counts, with its labels; and what the list's numbers are.
+Axes = tuple[list[tuple[str, range]], str]
+
+_TOTALS = range(LOWEST_TOTAL, sys.maxsize)
+_FROM_0 = range(sys.maxsize)
+_CARDS = ("card", range(1, sys.maxsize))
+
+# By the end of a list's path.
+_AXES: dict[str, Axes] = {
+    "joint": ([("noir", _TOTALS), ("rouge", _TOTALS)], "probability"),
+    "grid": ([("target", _FROM_0), ("second_target", _FROM_0)], "probability"),
+    **dict.fromkeys(["totals.noir", "totals.rouge"], ([("total", _TOTALS)], "probability")),
+    "named_tie": ([("total", _TOTALS)], "value"),
+    "black_chance": ([_CARDS], "probability"),
+    "leads": ([_CARDS], "value"),
+    **dict.fromkeys(["tags.black", "tags.red"], ([_CARDS], "tag")),
 }
+NO_AXES: Axes = ([], "value")
 
 # Likewise for a mapping: what its keys are, and what its numbers are.
 _KEYS = {
@@ -31,12 +38,20 @@ _KEYS = {
 }
 
 
-def _ending(path: str, known: Mapping[str, object]) -> str | None:
+_LAWS_BY_ROW = ("totals", "lengths")
+
+
+def _ending(path: str, known: Iterable[str]) -> str | None:
     return next((end for end in known if f".{path}".endswith(f".{end}")), None)
 
 
-def axes(path: str) -> tuple[list[tuple[str, int]], str]:
-    return _AXES.get(_ending(path, _AXES) or "", ([], "value"))
+def axes_at(path: str) -> Axes:
+    return _AXES.get(_ending(path, _AXES) or "", NO_AXES)
+
+
+def axes_of(items: list[Any], path: str) -> Axes:
+    """A listing knows its own, since it may be a row or a slice of another."""
+    return getattr(items, "_axes", None) or axes_at(path)
 
 
 def leaves(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
@@ -54,9 +69,9 @@ def _cells(item: Any, name: str) -> Row:
     return dict(leaves(item, "" if isinstance(item, Mapping) else name))
 
 
-def _list_rows(items: list[Any], named_axes: list[tuple[str, int]], name: str, depth: int = 0) -> Iterator[Row]:
-    axis, first = named_axes[depth] if depth < len(named_axes) else ("index" + "_" * depth, 0)
-    for index, item in enumerate(items, first):
+def _list_rows(items: list[Any], named_axes: list[tuple[str, range]], name: str, depth: int = 0) -> Iterator[Row]:
+    axis, labels = named_axes[depth] if depth < len(named_axes) else ("index" + "_" * depth, _FROM_0)
+    for index, item in zip(labels, items, strict=False):
         if isinstance(item, list):
             yield from ({axis: index, **row} for row in _list_rows(item, named_axes, name, depth + 1))
         elif isinstance(item, Mapping) and not named_axes:
@@ -73,7 +88,10 @@ def is_keyed(value: Mapping[Any, Any], path: str) -> bool:
 
 def rows(value: Mapping[Any, Any] | list[Any], path: str) -> Iterator[Row]:
     if isinstance(value, list):
-        yield from _list_rows(value, *axes(path))
+        yield from _list_rows(value, *axes_of(value, path))
+    elif _ending(path, _LAWS_BY_ROW):
+        for key, law in value.items():
+            yield from ({"row": key, **row} for row in rows(law, f"{path}.{key}"))
     elif is_keyed(value, path):
         key_name, name = _KEYS.get(_ending(path, _KEYS) or "", ("name", "value"))
         for key, item in value.items():

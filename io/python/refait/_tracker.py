@@ -1,5 +1,6 @@
 """A taille followed card by card."""
 
+import numbers
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -39,10 +40,10 @@ class Tracker:
             finally:
                 self._busy = False
 
-    def enter(self, cards: str | int | Iterable[str | int]) -> "Standing":
+    def enter(self, cards: _values.Whole | Iterable[_values.Whole]) -> "Standing":
         """Takes a line as the program's `track` does: cards, ?, /, burn N or shuffle. Gives the odds after it."""
         if not isinstance(cards, str):
-            cards = _values.card_list("cards", cards if _values.is_list(cards) else [cards], " ")
+            cards = _values.card_list("cards", [cards] if isinstance(cards, numbers.Number) else cards, " ")
         with self._turn():
             self._listener.attend(self._call.enter, _values.utf8("cards", cards))
             return self._standing(self._call.result())

@@ -1,24 +1,27 @@
 """Python's values, written as the text that the commands read. The commands check what the text means."""
 
+import contextlib
 import itertools
 import math
 import numbers
 import os
-from collections.abc import Iterable, Mapping, Sequence, Set
+import stat
+from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from fractions import Fraction
-from typing import IO, Any, TypeAlias, TypeGuard
+from typing import IO, Any, SupportsFloat, SupportsIndex, TypeAlias, TypeGuard
 
-from ._errors import InputError, LimitError, WrongTypeError
+from ._errors import FileError, InputError, LimitError, WrongTypeError
 
-Amount: TypeAlias = float | Fraction | Decimal | str
+Whole: TypeAlias = SupportsIndex | str
+Amount: TypeAlias = SupportsFloat | str
 File: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 TextFile: TypeAlias = File | IO[str] | IO[bytes]
-Cards: TypeAlias = str | Iterable[str | int] | os.PathLike[str] | IO[str] | IO[bytes]
-Counts: TypeAlias = str | Iterable[int] | os.PathLike[str] | IO[str] | IO[bytes]
-Log: TypeAlias = TextFile | Iterable[str | int]
-Wholes: TypeAlias = int | str | Iterable[int]
-Tags: TypeAlias = str | Sequence[Amount] | Mapping[Any, Amount]
+Cards: TypeAlias = str | Iterable[Whole] | os.PathLike[str] | IO[str] | IO[bytes]
+Counts: TypeAlias = str | Iterable[SupportsIndex] | os.PathLike[str] | IO[str] | IO[bytes]
+Log: TypeAlias = TextFile | Iterable[Whole]
+Wholes: TypeAlias = Whole | Iterable[SupportsIndex]
+Tags: TypeAlias = Iterable[Amount] | Mapping[Any, Amount]
 
 MOST_DIGITS = 200
 MOST_ITEMS = 1_000_000
@@ -39,6 +42,10 @@ def is_path(value: object) -> TypeGuard[File]:
 
 def is_frame(value: object) -> bool:
     return hasattr(value, "columns") and hasattr(value, "to_csv")
+
+
+def is_series(value: object) -> bool:
+    return hasattr(value, "index") and hasattr(value, "to_frame") and getattr(value, "ndim", 0) == 1
 
 
 def is_list(value: object) -> bool:
@@ -133,6 +140,25 @@ def whole_list(name: str, value: object) -> str:
     return ",".join([_integer(each, item) for item in items(name, "a list of whole numbers", value)])
 
 
+def value_labels(count: int) -> list[list[str]]:
+    """The ways in which pandas may label so many values, in order from the ace up."""
+    numbered = [str(value) for value in range(count + 1)]
+    return [numbered[:-1], numbered[1:], ["A", *numbered[2:]]]
+
+
+def _check_order(name: str, value: Any) -> None:
+    if is_series(value) and list(map(str, value.index)) not in value_labels(len(value)):
+        raise InputError(
+            f"{name}: the index of the Series does not run from the ace up; "
+            "put it in order, as with reindex(range(1, 11), fill_value=0), or pass its tolist()"
+        )
+
+
+def counts(name: str, value: object) -> str:
+    _check_order(name, value)
+    return whole_list(name, value)
+
+
 def wholes(name: str, value: object) -> str:
     return whole(name, value) if isinstance(value, str | numbers.Number) else whole_list(name, value)
 
@@ -147,14 +173,23 @@ def tags(separator: str, name: str, value: object) -> str:
         return value
     if isinstance(value, Mapping):
         return ";".join(f"{amount(name, key)}{separator}{amount(name, item)}" for key, item in value.items())
+    _check_order(name, value)
     return ";".join(amount(name, item) for item in items(name, "a string, a list or a dict", value))
 
 
+def _may_be_tally(series: Any) -> bool:
+    """As value_counts() and groupby() give, with the cards in the index."""
+    labelled = series.name == "count" or series.index.name is not None or series.index.dtype.kind not in "iuM"
+    return labelled and series.dtype.kind in "iuf"
+
+
 def card_list(name: str, value: object, separator: str = ", ") -> str:
+    if is_series(value) and _may_be_tally(value):
+        raise InputError(f"{name}: the numbers of this Series may be counts; if they are cards, pass its tolist()")
     cards = items(name, "a string or a list of cards", value)
     for index, card in enumerate(cards):
         if not isinstance(card, str):
-            cards[index] = _integer(f"each card of {name} that is not a string", card)
+            cards[index] = _integer(f"{name}[{index}], if it is not a string,", card)
         elif "#" in card or not card.strip():
             # Either would drop cards without a word.
             raise InputError(f"{name}[{index}] is {card!r:.40}, which is not a card")
@@ -179,10 +214,28 @@ def marked_utf8(name: str, text: str) -> bytes:
     return utf8(name, "\ufeff" + text.removeprefix("\ufeff"))
 
 
+def _read(name: str, file: Any) -> object:
+    try:
+        return file.read(1 << 20)
+    except UnicodeError as error:
+        raise InputError(f"{name}: {error}; pass the file's path, or open it in binary mode") from error
+    except (OSError, ValueError) as error:
+        raise FileError(f"{name}: cannot read the open file: {error}") from error
+
+
+def piped(name: str, file: bytes) -> bytes | None:
+    """All that a pipe or a terminal gives. Only Python can wait for it and still heed Ctrl-C."""
+    with contextlib.suppress(OSError):  # the command will say why it cannot read the file
+        if stat.S_IFMT(os.stat(file).st_mode) in (stat.S_IFIFO, stat.S_IFCHR):
+            with open(file, "rb") as stream:
+                return contents(name, stream)
+    return None
+
+
 def contents(name: str, file: Any) -> bytes:
     parts: list[Any] = []
     size = 0
-    while part := file.read(1 << 20):
+    while part := _read(name, file):
         if not isinstance(part, str | bytes):
             raise wrong_type(f"what is read from {name}", "text or bytes", part)
         parts.append(part)

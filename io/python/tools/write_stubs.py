@@ -33,7 +33,7 @@ import numpy.typing
 from ._listener import Progress
 from ._results import Listing, Result
 from ._tracker import Tracker
-from ._values import Amount, Cards, Counts, File, Log, Tags, TextFile, Wholes
+from ._values import Amount, Cards, Counts, File, Log, Tags, TextFile, Whole, Wholes
 
 _Doubles: TypeAlias = numpy.typing.NDArray[numpy.float64]
 _Texts: TypeAlias = numpy.typing.NDArray[numpy.object_]
@@ -45,10 +45,12 @@ OVERLOADS = {
         ({"approximate": "Literal[False] = False", "arrays": "Literal[False] = False"}, "Listing[Odds]"),
         ({"approximate": "Literal[True]", "arrays": "Literal[False] = False"}, "Listing[_OddsInDoubles]"),
         ({"arrays": "Literal[True]"}, "_OddsInArrays"),
+        ({}, "Any"),
     ],
     "table_export": [
         ({"arrays": "Literal[False] = False"}, "Listing[_TableRow]"),
         ({"arrays": "Literal[True]"}, "_TableInArrays"),
+        ({}, "Any"),
     ],
 }
 
@@ -103,6 +105,7 @@ def simulation_samples() -> Iterator[refait.Result]:
     yield refait.simulate(tailles=1, packs=1, last=8, rules=house(), **counted)
     yield refait.simulate(tailles=1, packs=1, no_solve=True, prisons="stays", count=[1] * 9 + [-2], ramp={1: 1})
     yield refait.simulate(tailles=1, packs=1, count=[1] * 9 + [-2])
+    yield refait.simulate(tailles=1, packs=1)
 
 
 def storage_samples() -> Iterator[Sample]:
