@@ -13,7 +13,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 import refait
 
 from measure import PEERS, Targets

@@ -21,8 +21,9 @@ struct Keeping {
 
 // Thrown for a refusal that is not kept.
 struct RefusedLine : std::exception {
-  RefusedLine(std::string its_line, std::exception_ptr its_cause)
-      : line(std::move(its_line)), cause(std::move(its_cause)) {}
+  RefusedLine(std::string its_line, std::exception_ptr its_cause) : line(std::move(its_line)) {
+    cause.swap(its_cause);
+  }
 
   std::string line;
   std::exception_ptr cause;

@@ -60,14 +60,14 @@ nb::object take_columns(Columns& columns, std::size_t rows) {
     }
   }
   if (!columns.names.empty()) return named;
-  if (listed.size() == 0) return nb::none();
+  if (listed.empty()) return nb::none();
   return listed;
 }
 
 }  // namespace
 
 nb::object str_of(std::string_view text) {
-  return checked(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape"));
+  return checked(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogateescape"));
 }
 
 nb::object object_of(const Node& node) {

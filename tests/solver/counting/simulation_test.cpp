@@ -1,8 +1,8 @@
 #include "solver/counting/simulation.hpp"
 
-#include <atomic>
 #include <algorithm>
 #include <array>
+#include <atomic>
 
 #include "solver/counting/shuffle.hpp"
 #include "solver/odds.hpp"
