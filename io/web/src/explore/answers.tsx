@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import type { Answer, Ask, Result } from "../core/answer";
+import type { Hit, Odds, Request, Shoe } from "../core/protocol";
+import { useOwnSolver, useSolved } from "../core/use-solved";
+import { FaultAlert, Warnings } from "../parts/fault-text";
+import { Figure } from "../parts/figure";
+import { BetsTable, FurtherFigures, OutcomesTable } from "../parts/odds-tables";
+import { PrisonAdvice } from "../parts/prison-advice";
+import { rules } from "../state/settings";
+import { t } from "../text";
+import { HeatMap } from "./heat-map";
+import { DEFAULT_ORDER, DEFAULT_TARGETS, positionOf, type Question } from "./link";
+import { SeriesTable } from "./series-table";
+
+export function Answers({ question }: { question: Question }) {
+  const { ask = "odds", targets = DEFAULT_TARGETS, order = DEFAULT_ORDER } = question;
+  const position = positionOf(question);
+  if (ask === "prison") return <PrisonAdvice position={position} />;
+  if (ask === "hit")
+    return <Solved<"hit"> request={{ ask, position, targets }} show={(hit) => <HitChance hit={hit} />} />;
+  if (ask === "series") {
+    return (
+      <Solved<"series">
+        request={{ ask, position, targets, order }}
+        show={(series) => <SeriesTable series={series} />}
+      />
+    );
+  }
+  return (
+    <Solved<"odds">
+      request={{ ask, position, rules: rules.value, joint: true }}
+      show={(odds) => <CoupOdds odds={odds} />}
+    />
+  );
+}
+
+function Solved<A extends Ask>(props: { request: Request<A>; show: (result: Result<A>) => ComponentChildren }) {
+  const answer: Answer<A> | null = useSolved(useOwnSolver(), props.request);
+  if (!answer) {
+    return (
+      <p class="panel quiet" role="status" aria-busy>
+        {t().explore.working}
+      </p>
+    );
+  }
+  if ("refusal" in answer) return <FaultAlert fault={answer.refusal} />;
+  return (
+    <>
+      <h2>{shoeTitle((answer.result as { shoe: Shoe }).shoe)}</h2>
+      <Warnings warnings={answer.warnings} />
+      {props.show(answer.result)}
+    </>
+  );
+}
+
+const shoeTitle = ({ cards, burn }: Shoe) =>
+  cards === null ? t().table.endless : t().table.cardsLeft(cards) + (burn > 0 ? t().table.burned(burn) : "");
+
+const CoupOdds = ({ odds }: { odds: Odds }) => (
+  <>
+    <div class="panel tight">
+      <BetsTable odds={odds} title={t().odds.bet} />
+    </div>
+    <HeatMap odds={odds} />
+    <div class="panel tight">
+      <OutcomesTable odds={odds} />
+    </div>
+    <FurtherFigures odds={odds} />
+  </>
+);
+
+function HitChance({ hit }: { hit: Hit }) {
+  const label = t().explore.hit(hit.targets.join(", "));
+  return (
+    <div class="panel stack">
+      <p>{label}</p>
+      <p class="large">
+        <Figure name="probability" label={label} of={hit.probability} as="long" />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useRef, useState } from "preact/hooks";
+import { CopyButton } from "../parts/copy-button";
+import { route } from "../state/route";
+import { t } from "../text";
+import { Answers } from "./answers";
+import { linkTo, type Question, readLink } from "./link";
+import { QuestionForm } from "./question-form";
+
+export function ExploreScreen() {
+  const words = t().explore;
+  const { query } = route.value;
+  const { question, strays } = readLink(query);
+  // The link whose question has been edited in the form, so that its answer no longer matches what is on screen.
+  const [edited, setEdited] = useState<string | null>(null);
+  const results = useRef<HTMLDivElement>(null);
+  const ask = (next: Question) => {
+    location.hash = linkTo(next);
+    setEdited(null);
+    results.current?.scrollIntoView({ block: "start" });
+  };
+  return (
+    <div class="page columns">
+      <div class="stack">
+        {strays.length > 0 && (
+          <p class="fault" role="alert">
+            {words.badLink} <code>{strays.join(" ")}</code>
+          </p>
+        )}
+        <QuestionForm query={query} onEdit={() => setEdited(query)} onAsk={ask} />
+      </div>
+      <div class="stack answers" ref={results}>
+        {strays.length > 0 || edited === query ? (
+          <p class="panel quiet">{words.edited}</p>
+        ) : (
+          <>
+            <Answers question={question} />
+            <CopyButton label={words.copyLink} text={new URL(linkTo(question), location.href).href} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Series } from "../core/protocol";
+import { Cell } from "../parts/odds-tables";
+import { t } from "../text";
+
+export function SeriesTable({ series }: { series: Series }) {
+  const words = t().series;
+  const best = Math.max(1, ...series.terms.map((term) => term.correct_digits ?? 0));
+  return (
+    <>
+      <div class="panel stack">
+        <p>{t().explore.hit(series.targets.join(", "))}</p>
+        <table class="figures">
+          <tbody>
+            {(["exact", "replacement"] as const).map((name) => (
+              <tr key={name}>
+                <th scope="row">{words[name]}</th>
+                <Cell name={name} label={[words[name]]} of={series[name]} as="long" />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <small>
+          {words.text} {series.convergence_guaranteed ? words.converges : words.mayDiverge}
+        </small>
+      </div>
+      <div class="panel tight wide">
+        <table class="figures series">
+          <thead>
+            <tr>
+              {[words.order, words.term, words.sum, words.error, words.digits].map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {series.terms.map((term, i) => (
+              <tr key={term.order}>
+                <th scope="row">{term.order}</th>
+                {(["term", "sum", "error"] as const).map((part) => (
+                  <Cell
+                    key={part}
+                    name={`terms.${i}.${part}`}
+                    label={[`${words.order} ${term.order}`, words[part]]}
+                    of={term[part]}
+                    as={part === "sum" ? "long" : "scientific"}
+                  />
+                ))}
+                <td class="digits" style={{ "--share": (term.correct_digits ?? best) / best }}>
+                  {term.correct_digits ?? words.all}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}

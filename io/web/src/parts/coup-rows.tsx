@@ -1,0 +1,72 @@
+import type { Coup, Entry, Row } from "../core/protocol";
+import { openDialog } from "../state/dialog";
+import { refused } from "../state/feedback";
+import { RepairDialog } from "../table/repair-dialog";
+import { t } from "../text";
+import { entryName, rankLetter, suitMarks } from "../text/cards";
+import { BET_NAMES } from "./bets";
+
+const ROWS: Row[] = ["noir", "rouge"];
+
+/** One thing that was entered. A tap on it opens its repair. */
+export function EntryButton({ entry }: { entry: Entry }) {
+  const { kind, card, at, number, copies } = entry;
+  const suspect = refused.value?.fault.others.includes(at);
+  const drawn = kind === "card" || kind === "missed" || kind === "row_end";
+  const mark = kind === "row_end" ? "/" : copies > 1 ? `?×${copies}` : "?";
+  return (
+    <button
+      type="button"
+      class={[drawn ? `card ${card?.colour ?? kind}` : "chip", suspect ? "suspect" : ""].join(" ")}
+      data-entry={number ?? undefined}
+      aria-label={t().entries.change(entryName(entry))}
+      aria-haspopup="dialog"
+      onClick={() => openDialog(<RepairDialog entry={entry} />)}
+    >
+      {drawn ? <b>{card ? rankLetter(card.rank) : mark}</b> : entryName(entry)}
+      {drawn && card && <span class="marks">{suitMarks(card)}</span>}
+    </button>
+  );
+}
+
+export const Aside = ({ entries }: { entries: Entry[] }) =>
+  entries.length > 0 && (
+    <div class="actions">
+      {entries.map((entry) => (
+        <EntryButton key={entry.at} entry={entry} />
+      ))}
+    </div>
+  );
+
+export function CoupRows({ coup, next }: { coup: Coup; next?: Row }) {
+  return (
+    <>
+      {ROWS.map((row) => (
+        <div key={row} class={coup.result === row ? "row won" : "row"} role="group" aria-label={BET_NAMES[row]}>
+          <span class="row-name">{BET_NAMES[row]}</span>
+          <div class="cards">
+            {coup.rows[row].entries.map((entry) => (
+              <EntryButton key={entry.at} entry={entry} />
+            ))}
+            {next === row && <span class="card slot" />}
+          </div>
+          <span class="total">{coup.rows[row].total ?? "?"}</span>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The croupier's words, and what they mean. */
+export function Call({ coup }: { coup: Coup }) {
+  const { call, result, colour_result: colour, state } = coup;
+  if (!result)
+    return state === "current" ? null : <>{state === "abandoned" ? t().table.abandoned : t().table.noResult}</>;
+  const winners =
+    result === "noir" || result === "rouge" ? [result, colour].flatMap((bet) => (bet ? BET_NAMES[bet] : [])) : null;
+  return (
+    <>
+      <q lang="fr">{call}</q> <span class="meaning">{winners ? t().table.winners(winners) : t().outcomes[result]}</span>
+    </>
+  );
+}

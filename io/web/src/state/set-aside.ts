@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+import { readSlot, writeSlot } from "./storage";
+
+/** The last log that was replaced, or the damaged text that was given up. It can still be downloaded. */
+export const setAside = signal(readSlot("set-aside"));
+
+export function putAside(text: string) {
+  setAside.value = text;
+  writeSlot("set-aside", text);
+}

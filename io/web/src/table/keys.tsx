@@ -1,0 +1,32 @@
+import { COLOURS, type Face, keyFor, VALUES } from "../state/move";
+import { taille } from "../state/taille";
+import { t } from "../text";
+import { cardName, cardOf, rankLetter, suitMarks } from "../text/cards";
+
+/** The twenty keys. One with no card left still works, so that the core can point to the cards entered before it. */
+export function Keys({ onKey, held }: { onKey: (face: Face) => unknown; held?: number | null }) {
+  return (
+    <div class="keys">
+      {COLOURS.flatMap((colour) =>
+        VALUES.map((value) => {
+          const card = cardOf({ value, colour });
+          const { left = null, certain = true } = keyFor(taille.value?.keys ?? [], { value, colour }) ?? {};
+          return (
+            <button
+              key={`${value} ${colour}`}
+              type="button"
+              class={["key", colour, left === 0 ? "spent" : "", held === value ? "held" : ""].join(" ")}
+              data-key={`${value} ${colour}`}
+              aria-label={cardName(card) + (left === null ? "" : `, ${t().table.keyLeft(left, certain)}`)}
+              onClick={() => onKey({ value, colour })}
+            >
+              <b>{rankLetter(value)}</b>
+              <span class="marks">{suitMarks(card)}</span>
+              <span class="left">{left !== null && `${certain ? "" : "≤"}${left}`}</span>
+            </button>
+          );
+        }),
+      )}
+    </div>
+  );
+}

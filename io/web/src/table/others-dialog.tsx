@@ -1,0 +1,34 @@
+import { EntryButton } from "../parts/coup-rows";
+import { Dialog } from "../parts/dialog";
+import { taille } from "../state/taille";
+import { t } from "../text";
+
+/** The cards that were entered before one like them was refused, coup by coup. */
+export function Others({ others }: { others: string[] }) {
+  return (
+    <ul class="others">
+      {taille.value?.coups.map(({ number, rows, aside }) => {
+        const found = [...aside, ...rows.noir.entries, ...rows.rouge.entries].filter(({ at }) => others.includes(at));
+        return (
+          found.length > 0 && (
+            <li key={number}>
+              <small>{t().history.coup(number)}</small>
+              <div class="actions">
+                {found.map((entry) => (
+                  <EntryButton key={entry.at} entry={entry} />
+                ))}
+              </div>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+export const OthersDialog = ({ others }: { others: string[] }) => (
+  <Dialog title={t().others.title}>
+    <p>{t().others.text}</p>
+    <Others others={others} />
+  </Dialog>
+);

@@ -1,0 +1,66 @@
+import { faultOf, resultOf } from "../core/answer";
+import { Solver } from "../core/solver";
+import { useSolved } from "../core/use-solved";
+import { linkTo } from "../explore/link";
+import { FaultAlert } from "../parts/fault-text";
+import { BetsTable, FurtherFigures, OutcomesTable } from "../parts/odds-tables";
+import { PrisonAdvice } from "../parts/prison-advice";
+import { rules } from "../state/settings";
+import { enter, isSettled, taille } from "../state/taille";
+import { t } from "../text";
+import { hasBegun } from "./felt";
+
+/** Works for the table alone, and stays loaded while other screens are shown. */
+export const tableSolver = new Solver();
+
+export function TableOdds() {
+  const words = t().table;
+  const now = taille.value;
+  // While a tap waits for the dealer, the position in hand is already an old one.
+  const position = (isSettled.value && now?.position) || null;
+  const answer = useSolved(tableSolver, position && { ask: "odds", position, rules: rules.value });
+  const odds = resultOf(answer);
+  const fault = faultOf(answer);
+  if (now?.position === null) return <HiddenRow />;
+  return (
+    <section class="table-odds stack" aria-label={words.odds}>
+      {now?.after_refait && <PrisonAdvice position={position} />}
+      {fault ? (
+        <FaultAlert fault={fault} />
+      ) : (
+        <>
+          {odds?.outcome.void.exact === "1" && <ShoeSpent />}
+          <div class="panel tight">
+            <BetsTable odds={odds} title={hasBegun(now?.coups.at(-1)) ? words.placed : words.nextCoup} />
+          </div>
+          <small>{t().odds.legend}</small>
+          <div class="panel tight">
+            <OutcomesTable odds={odds} />
+          </div>
+          <FurtherFigures odds={odds} />
+        </>
+      )}
+      <div class="actions links">
+        {now?.position && <a href={linkTo({ ...now.position })}>{words.explore}</a>}
+        <a href="#settings">{words.houseRules}</a>
+      </div>
+    </section>
+  );
+}
+
+const Prompt = ({ text, label, line }: { text: string; label: string; line: string }) => (
+  <div class="panel stack">
+    <p>{text}</p>
+    <button type="button" class="button primary" onClick={() => isSettled.value && enter({ line })}>
+      {label}
+    </button>
+  </div>
+);
+
+const HiddenRow = () => (
+  <div class="table-odds">
+    <Prompt text={t().table.hiddenRow} label={t().more.endRow} line="/" />
+  </div>
+);
+
+const ShoeSpent = () => <Prompt text={t().table.spent} label={t().more.shuffle} line="shuffle" />;

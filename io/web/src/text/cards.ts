@@ -1,0 +1,39 @@
+import type { Card, Entry, Language } from "../core/protocol";
+import type { Face, Move } from "../state/move";
+import { t } from ".";
+
+const ANY_TEN = 14;
+const MARKS = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣", black: "♠♣", red: "♥♦" };
+
+export const cardOf = ({ value, colour }: Face): Card => ({ rank: value, colour, suit: null });
+
+function rankText(rank: number, honours: Record<number, string>) {
+  return honours[rank] ?? String(rank === ANY_TEN ? 10 : rank);
+}
+
+export const rankLetter = (rank: number) => rankText(rank, t().cards.letters);
+
+/** The suit, or both suits of the colour. The selector after each keeps phones from drawing an emoji. */
+export function suitMarks({ suit, colour }: Card) {
+  const kind = suit ?? colour;
+  return kind ? MARKS[kind].replace(/./g, "$&\uFE0E") : "";
+}
+
+export function cardName({ rank, suit, colour }: Card) {
+  const kind = suit ?? colour;
+  return rankText(rank, t().cards.names) + (kind ? ` (${t().cards.kinds[kind]})` : "");
+}
+
+export const moveName = (move: Move) => ("line" in move ? move.line : cardName(cardOf(move)));
+
+export function entryName({ kind, card, copies }: Entry) {
+  const words = t().entries;
+  if (card) return kind === "shown_burn" ? words.shownBurn(cardName(card)) : cardName(card);
+  if (kind === "burn") return words.burn(copies);
+  if (kind === "missed") return words.missed(copies);
+  return kind === "row_end" ? words.rowEnd : words.coupStart;
+}
+
+const EXAMPLES = { en: "Kh 9s 10d 7r 4b", fr: "RC 9P 10K 7r 4n", it: "RC 9P 10Q 7r 4n" };
+
+export const notationHint = (notation: Language) => t().cards.example(EXAMPLES[notation]);

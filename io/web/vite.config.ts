@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { notices } from "./tools/notices.mjs";
+import { precache } from "./tools/precache.mjs";
+import { contentPolicy } from "./tools/policy.mjs";
+import { SITE } from "./tools/site.mjs";
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  base: "./",
+  resolve: { alias: { "@generated": here("generated") } },
+  plugins: [contentPolicy(), notices(here("generated/notices.txt")), precache("service-worker.js")],
+  worker: { format: "es" },
+  build: {
+    outDir: SITE,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rolldownOptions: {
+      input: { page: here("index.html"), "service-worker": here("src/offline/service-worker.ts") },
+      output: {
+        // A service worker's address must not change, and its folder is its scope.
+        entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+});

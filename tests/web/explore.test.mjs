@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  alertText,
+  assertCardsLeft,
+  assertFigures,
+  exploreLink,
+  figures,
+  follow,
+  goTo,
+  importLog,
+  press,
+  savedText,
+  tap,
+} from "./support/page.mjs";
+import { program } from "./support/program.mjs";
+import { prepare, visit } from "./support/visit.mjs";
+
+const answer = (...args) => JSON.parse(program(args));
+
+test("the form asks about counts, pasted cards, targets and the series, and its link carries the question", async (t) => {
+  const { open } = await prepare(t);
+  const page = await open("#explore");
+  async function solve(expected) {
+    assert.equal(await page.locator("[data-figure]").count(), 0);
+    await press(page, "Work it out");
+    await page.waitForFunction((part) => location.hash.includes(part), expected);
+  }
+  await figures(page);
+  await page.getByLabel("Counts", { exact: true }).check();
+  await page.getByLabel("A", { exact: true }).fill("3");
+  await solve("counts=3,24");
+  const shown = await assertFigures(
+    page,
+    answer("odds", "--counts", "3,24,24,24,24,24,24,24,24,96", "--joint"),
+    "main",
+  );
+  assert.ok("joint.9.9" in shown);
+
+  const cards = "K♠ Q♠ J♠ 10♠ Kc Qc\n9c 8s 7c 6h 5d 5h 4d 3h";
+  await page.getByLabel("Cards left", { exact: true }).check();
+  await page.getByLabel("Cards in the shoe").fill(cards);
+  await page.getByLabel("Targets", { exact: true }).check();
+  await page.getByLabel("Targets x, x′").fill("20,17");
+  await solve("ask=hit");
+  await assertFigures(page, answer("urn", "--remaining", cards, "--targets", "20,17"), "main");
+
+  await page.getByLabel("Series", { exact: true }).check();
+  await page.getByLabel("Terms of the series").fill("3");
+  await solve("ask=series");
+  const series = answer("series", "--remaining", cards, "--targets", "20,17", "--order", "3");
+  await assertFigures(page, series, "main");
+  await assertFigures(await open(new URL(page.url()).hash), series, "main");
+});
+
+test("the table's position opens in Explore with the same odds", async (t) => {
+  const page = await visit(t);
+  await importLog(page, "# refait log: --lang fr --packs 2\nburn 3\nRC 9P 7K 8T DP VC 5T 6K 4P\n");
+  await goTo(page, "table");
+  const atTable = await figures(page, ".table-odds");
+  await page.getByRole("link", { name: "Explore this position" }).click();
+  await page.locator(".heat-map").waitFor();
+  const explored = await figures(page);
+  for (const [name, exact] of Object.entries(atTable)) assert.equal(explored[name], exact, name);
+  await press(page, "Work it out");
+  assert.deepEqual(await figures(page), explored);
+});
+
+test("a bad link or work past a limit gets a message and no odds, and the taille is untouched", async (t) => {
+  const page = await visit(t);
+  await tap(page, "Kh 9s");
+  await assertCardsLeft(page, 310);
+  const saved = await savedText(page);
+  const links = {
+    "#explore?seen=Kh+Kx": /not accepted.*Kx/s,
+    "#explore?pakcs=1": /not understood.*pakcs=1/s,
+    "#explore?packs=1&packs=2": /not understood.*packs=2/s,
+    "#explore?lang=xx": /not understood.*lang=xx/s,
+    "#explore?seen=%E0%A4%A": /not accepted/,
+    [exploreLink({ ask: "hit", targets: "90000,90000" })]: /past this page’s limits/,
+    [exploreLink({ ask: "series", order: "5000" })]: /past this page’s limits/,
+    [exploreLink({ seen: " 7".repeat(200_000) })]: /past this page’s limits/,
+  };
+  for (const [link, message] of Object.entries(links)) {
+    await follow(page, link);
+    assert.match(await alertText(page), message);
+    assert.equal(await page.locator("[data-figure]").count(), 0);
+  }
+  await follow(page, "#nowhere");
+  assert.match(await alertText(page), /no screen/);
+  await assertCardsLeft(page, 310);
+  assert.equal(await savedText(page), saved);
+});
+
+test("a newer question takes the place of a long solve", async (t) => {
+  const page = await visit(t, "#explore");
+  await figures(page);
+  await follow(page, exploreLink({ ask: "series", packs: "1000", targets: "60,60", order: "30" }));
+  await page.getByText("Working it out…").waitFor();
+  await follow(page, exploreLink({ ask: "hit", counts: "1,2", targets: "3" }));
+  assert.deepEqual(await figures(page), { probability: "2/3" });
+});

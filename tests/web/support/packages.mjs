@@ -1,0 +1,7 @@
+// The packages are installed with the page, where Node would not look from here.
+import { createRequire } from "node:module";
+
+const require = createRequire(new URL("../../../io/web/package.json", import.meta.url));
+
+export const { chromium } = require("playwright-core");
+export const axeSource = () => require("axe-core").source;

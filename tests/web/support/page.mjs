@@ -1,0 +1,100 @@
+// What a user does on the page, and what it then shows.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { keyOf } from "./shoe.mjs";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const press = (page, name) => button(page, name).click();
+export const dialogClosed = (page) => page.locator("dialog").waitFor({ state: "detached" });
+export const alertText = (page) => page.getByRole("alert").first().innerText();
+export const savedText = (page) => page.evaluate(() => localStorage.getItem("refait.taille"));
+
+export async function goTo(page, screen) {
+  await page.locator(`nav a[href="#${screen}"]`).click();
+  await page.locator(`nav a[href="#${screen}"][aria-current]`).waitFor();
+}
+
+/** Touches the keys where they are, without waiting for the page in between. */
+export async function tap(page, cards) {
+  const selectors = cards.split(" ").map((card) => `.keypad ${keyOf(card)}`);
+  await page.locator(".keypad").waitFor();
+  const boxes = await page.evaluate(
+    (all) => all.map((selector) => document.querySelector(selector).getBoundingClientRect().toJSON()),
+    selectors,
+  );
+  for (const { x, y, width, height } of boxes) await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+export async function typeLine(page, line) {
+  await press(page, "More");
+  await page.getByLabel("Type cards").fill(line);
+  await press(page, "Enter");
+}
+
+export async function enterLine(page, line) {
+  await typeLine(page, line);
+  await dialogClosed(page);
+}
+
+/** The fractions on show once nothing is being worked out, by their paths in the program's JSON. */
+export async function figures(page, within = "main") {
+  const found = await page.waitForFunction((scope) => {
+    const all = [...document.querySelectorAll(`${scope} [data-figure]`)];
+    if (all.length === 0 || document.querySelector("[aria-busy=true]")) return null;
+    return JSON.stringify(Object.fromEntries(all.map(({ dataset }) => [dataset.figure, dataset.exact])));
+  }, within);
+  return JSON.parse(await found.jsonValue());
+}
+
+/** Every fraction on show equals the one in the program's answer. */
+export async function assertFigures(page, answer, within = ".table-odds") {
+  const shown = await figures(page, within);
+  const exact = (path) =>
+    path.split(".").reduce((part, key) => part?.[key], path.endsWith(".worth") ? answer.prison : answer)?.exact;
+  assert.deepEqual(shown, Object.fromEntries(Object.keys(shown).map((path) => [path, exact(path)])));
+  return shown;
+}
+
+export async function assertCardsLeft(page, count) {
+  await figures(page);
+  assert.equal(parseInt(await page.locator(".cards-left").innerText()), count);
+}
+
+/** Follows a link without loading the page again, and waits until the page has seen it. */
+export const follow = (page, hash) =>
+  page.evaluate(
+    (next) =>
+      new Promise((resolve) => {
+        if (location.hash === next) resolve();
+        addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+        location.hash = next;
+      }),
+    hash,
+  );
+
+export const exploreLink = (fields) => `#explore?${new URLSearchParams(fields)}`;
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFile(await download.path(), "utf8");
+}
+
+export const chooseLog = (page, content, name = "evening.log") =>
+  page.getByLabel("Import a log").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+export async function importLog(page, content) {
+  await goTo(page, "history");
+  await chooseLog(page, content);
+  await press(page, "Use this log");
+  await dialogClosed(page);
+}
+
+/** Fills fields of the house rules, given by their labels, and saves them. */
+export async function saveRules(page, fields) {
+  await goTo(page, "settings");
+  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+  await press(page, "Save the rules");
+  await page.getByText("The rules are saved.").waitFor();
+}
+
+export const storedForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
