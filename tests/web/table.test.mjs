@@ -116,6 +116,7 @@ test("a card too many is noticed through later taps, and points at the others", 
   await dialogClosed(page);
   await tap(page, "7h");
   await assertFigures(page, after(["7b 7r*11 2b 7r"]));
+  assert.equal(await page.getByRole("alert").count(), 0);
 });
 
 test("cards are inserted, removed and undone", async (t) => {

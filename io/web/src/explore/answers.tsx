@@ -70,7 +70,7 @@ const CoupOdds = ({ odds }: { odds: Odds }) => (
 );
 
 function HitChance({ hit }: { hit: Hit }) {
-  const label = t().explore.hit(hit.targets.join(", "));
+  const label = t().explore.hit(hit.targets.join(",\u00a0"));
   return (
     <div class="panel stack">
       <p>{label}</p>

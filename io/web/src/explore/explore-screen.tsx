@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CopyButton } from "../parts/copy-button";
 import { route } from "../state/route";
 import { t } from "../text";
@@ -13,24 +13,27 @@ export function ExploreScreen() {
   // The link whose question has been edited in the form, so that its answer no longer matches what is on screen.
   const [edited, setEdited] = useState<string | null>(null);
   const results = useRef<HTMLDivElement>(null);
-  const ask = (next: Question) => {
-    location.hash = linkTo(next);
+  const showResults = () => {
     setEdited(null);
     results.current?.scrollIntoView({ block: "start" });
   };
+  useLayoutEffect(() => (query === "" ? setEdited(null) : showResults()), [query]);
+  const ask = (next: Question) => {
+    if (linkTo(next) === location.hash) showResults();
+    else location.hash = linkTo(next);
+  };
   return (
     <div class="page columns">
-      <div class="stack">
-        {strays.length > 0 && (
-          <p class="fault" role="alert">
-            {words.badLink} <code>{strays.join(" ")}</code>
-          </p>
-        )}
+      <div>
         <QuestionForm query={query} onEdit={() => setEdited(query)} onAsk={ask} />
       </div>
       <div class="stack answers" ref={results}>
-        {strays.length > 0 || edited === query ? (
+        {edited === query ? (
           <p class="panel quiet">{words.edited}</p>
+        ) : strays.length > 0 ? (
+          <p class="fault" role="alert">
+            {words.badLink} <code>{strays.join(" ")}</code>
+          </p>
         ) : (
           <>
             <Answers question={question} />

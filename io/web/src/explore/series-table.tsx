@@ -8,7 +8,7 @@ export function SeriesTable({ series }: { series: Series }) {
   return (
     <>
       <div class="panel stack">
-        <p>{t().explore.hit(series.targets.join(", "))}</p>
+        <p>{t().explore.hit(series.targets.join(",\u00a0"))}</p>
         <table class="figures">
           <tbody>
             {(["exact", "replacement"] as const).map((name) => (
@@ -44,7 +44,7 @@ export function SeriesTable({ series }: { series: Series }) {
                     name={`terms.${i}.${part}`}
                     label={[`${words.order} ${term.order}`, words[part]]}
                     of={term[part]}
-                    as={part === "sum" ? "long" : "scientific"}
+                    as={part === "sum" ? "sum" : "scientific"}
                   />
                 ))}
                 <td class="digits" style={{ "--share": (term.correct_digits ?? best) / best }}>

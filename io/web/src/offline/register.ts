@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { unsaved } from "../state/save";
 
 export const worksOffline = signal(false);
 /** A newer release. It waits to be asked for, so that the page never changes in the middle of a coup. */
@@ -15,7 +16,7 @@ export async function registerOffline() {
   worksOffline.value = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     // The files of the release that this page runs are gone.
-    if (worksOffline.value) location.reload();
+    if (worksOffline.value && !unsaved.value) location.reload();
     worksOffline.value = true;
   });
   const registration = await workers.register("./service-worker.js");

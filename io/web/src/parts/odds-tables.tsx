@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Odds, Outcome } from "../core/protocol";
 import { t } from "../text";
+import { isPositive } from "../text/numbers";
 import { BET_NAMES, BETS, sideBetsOf } from "./bets";
 import { Figure } from "./figure";
 
@@ -14,7 +15,10 @@ interface Props {
 function useSideBets(odds: Odds | null) {
   const latest = useRef(odds);
   latest.current = odds ?? latest.current;
-  return sideBetsOf(latest.current).map((side) => ({ ...side, bet: odds ? side.bet : undefined }));
+  // Favourable ones come first, since a phone has room for few.
+  return sideBetsOf(latest.current)
+    .sort((a, b) => Number(isPositive(b.bet.ev)) - Number(isPositive(a.bet.ev)))
+    .map((side) => ({ ...side, bet: odds ? side.bet : undefined }));
 }
 
 export function BetsTable({ odds, title }: Props & { title: string }) {

@@ -41,9 +41,8 @@ export function PrisonAdvice({ position }: { position: Position | null }) {
           );
         })}
       </dl>
-      <small>
-        {words.legend} {bets && BETS.some((name) => !bets[name].proven) && words.unproven}
-      </small>
+      <small class="legend">{words.legend} </small>
+      {bets && BETS.some((name) => !bets[name].proven) && <small>{words.unproven}</small>}
     </section>
   );
 }

@@ -15,8 +15,18 @@ export function reportRefusal(move: Move, fault: Fault) {
   if ("vibrate" in navigator) navigator.vibrate([60, 40, 60]);
 }
 
+/** A refused move that has now gone in needs no more notice. */
+function forgive(move: Move) {
+  if (!refused.value) return;
+  const { moves, fault } = refused.value;
+  const same = moves.findIndex((other) => JSON.stringify(other) === JSON.stringify(move));
+  const rest = moves.filter((_, i) => i !== same);
+  refused.value = rest.length > 0 ? { moves: rest, fault } : null;
+}
+
 /** Reading a log repeats all its warnings, so only the new ones are shown. */
-export function reportSuccess(taille: Taille, all: string[]) {
+export function reportSuccess(move: Move, taille: Taille, all: string[]) {
+  forgive(move);
   warnings.value = all.filter((warning) => !knownWarnings.includes(warning) || warnings.value.includes(warning));
   knownWarnings = all;
   const repaired = taille.fixed.length > 0 || taille.undone.length > 0;

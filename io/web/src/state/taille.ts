@@ -58,7 +58,7 @@ function takeOutcome(move: Move, answer: Answer<"taille">) {
   if (!commit({ log, queue: save.value.queue.slice(1) })) return;
   if ("result" in answer) {
     taille.value = answer.result;
-    reportSuccess(answer.result, answer.warnings);
+    reportSuccess(move, answer.result, answer.warnings);
   }
   const asker = askers.get(move);
   if (asker) asker(refusal);

@@ -61,10 +61,12 @@ function Dealt({ now }: { now: Taille }) {
         <span class="cards-left">{cardsLeft(now)}</span>
       </div>
       <CoupRows coup={shown} next={shown === current ? now.next_row : undefined} />
-      <p class="call" role="status">
-        {echo(now) ?? (shown === current ? t().table.nextCard(BET_NAMES[now.next_row]) : <Call coup={shown} />)}
-      </p>
-      <Aside entries={current.aside} />
+      <div class="actions felt-foot">
+        <p class="call" role="status">
+          {echo(now) ?? (shown === current ? t().table.nextCard(BET_NAMES[now.next_row]) : <Call coup={shown} />)}
+        </p>
+        <Aside entries={current.aside} />
+      </div>
     </>
   );
 }

@@ -50,10 +50,10 @@ export function TableOdds() {
 
 const Prompt = ({ text, label, line }: { text: string; label: string; line: string }) => (
   <div class="panel stack">
-    <p>{text}</p>
-    <button type="button" class="button primary" onClick={() => isSettled.value && enter({ line })}>
+    <button type="button" class="button primary" onClick={() => enter({ line })}>
       {label}
     </button>
+    <small>{text}</small>
   </div>
 );
 

@@ -9,7 +9,9 @@ const STYLES = {
   wideCell: { maximumFractionDigits: 0 },
   plain: { minimumFractionDigits: 4, maximumFractionDigits: 4 },
   long: { maximumSignificantDigits: 12 },
-  scientific: { notation: "scientific", maximumSignificantDigits: 3 },
+  sum: { minimumSignificantDigits: 9, maximumSignificantDigits: 9 },
+  scientific: { notation: "scientific", minimumSignificantDigits: 2, maximumSignificantDigits: 2 },
+  longScientific: { notation: "scientific", maximumSignificantDigits: 8 },
   whole: {},
 } satisfies Record<string, Intl.NumberFormatOptions>;
 
@@ -21,8 +23,8 @@ const formats = new Map<string, Intl.NumberFormat>();
 export function formatNumber(value: number, style: NumberStyle = "whole"): string {
   // A term of a diverging series may be too large for a double.
   if (!Number.isFinite(value)) return "…";
-  if (style === "long" && value !== 0 && (Math.abs(value) < 1e-6 || Math.abs(value) > 1e9)) {
-    return formatNumber(value, "scientific");
+  if ((style === "long" || style === "sum") && value !== 0 && (Math.abs(value) < 1e-6 || Math.abs(value) > 1e9)) {
+    return formatNumber(value, "longScientific");
   }
   const name = `${language.value} ${style}`;
   const format = formats.get(name) ?? new Intl.NumberFormat(language.value, STYLES[style]);
