@@ -106,6 +106,8 @@ core = declare_dependency(
 if webassembly
   if get_option('tests')
     subdir('tests' / 'wasm')
+  else
+    subdir('io' / 'web')
   endif
   subdir_done()
 endif

@@ -84,13 +84,15 @@ void Shoe::take(const Card& card, std::int64_t copies) {
   }
   const bool enough_of_value = !card.unseen() && copies <= counts_[card.value() - 1];
   if (!enough_cards && (card.unseen() || enough_of_value)) {
-    throw InputError(fmt::format("too many cards: the shoe has only {} left", size() - unseen_));
+    throw TooManyCards(fmt::format("too many cards: the shoe has only {} left", size() - unseen_), {});
   }
   if (!enough_of_value || !stock_.take(card, copies)) {
     const std::int64_t supplied = stock_.supplied(card);
-    if (supplied == 0) throw InputError(fmt::format("the shoe holds no {}", card.in_words(true)));
-    throw InputError(fmt::format("too many {}: the shoe began with only {}{}", card.in_words(true), supplied,
-                                 copies > supplied ? "" : ", and the cards noted so far use them up"));
+    if (supplied == 0) throw TooManyCards(fmt::format("the shoe holds no {}", card.in_words(true)), card);
+    throw TooManyCards(
+        fmt::format("too many {}: the shoe began with only {}{}", card.in_words(true), supplied,
+                    copies > supplied ? "" : ", and the cards noted so far use them up"),
+        card);
   }
   counts_[card.value() - 1] -= copies;
   colours_[card.value() - 1].taken[static_cast<std::size_t>(card.colour)] += copies;
@@ -109,6 +111,10 @@ Urn Shoe::urn() const { return {{counts_.begin(), counts_.end()}, burn(), infini
 std::int64_t Shoe::known_of_colour(int value, Colour colour) const {
   const auto& [supplied, taken] = colours_[value - 1];
   return supplied[static_cast<std::size_t>(colour)] - taken[static_cast<std::size_t>(colour)];
+}
+
+std::int64_t Shoe::most_of_colour(int value, Colour colour) const {
+  return std::min(counts_[value - 1], known_of_colour(value, colour) + colours_[value - 1].supplied[kCoin]);
 }
 
 mpq_class Shoe::black_chance(int value, std::int64_t blacks, std::int64_t reds) const {

@@ -10,6 +10,7 @@
 
 #include "state/card.hpp"
 #include "state/card_stock.hpp"
+#include "state/error.hpp"
 #include "state/urn.hpp"
 
 namespace refait {
@@ -18,6 +19,17 @@ inline constexpr std::int64_t kDefaultPacks = 6;
 inline constexpr std::int64_t kMaxPacks = 1'000'000;
 
 Counts counts_of_packs(std::int64_t packs);
+
+class TooManyCards : public InputError {
+ public:
+  TooManyCards(const std::string& message, const Card& card) : InputError(message), card_(card) {}
+
+  // Unseen if the shoe has run out of cards of every kind.
+  [[nodiscard]] const Card& card() const { return card_; }
+
+ private:
+  Card card_;
+};
 
 // Every function that throws (InputError, LimitError) leaves the shoe as it was.
 class Shoe {
@@ -45,6 +57,9 @@ class Shoe {
 
   // The cards of this value and colour that were put in, less those seen to leave with that colour.
   [[nodiscard]] std::int64_t known_of_colour(int value, Colour colour) const;
+
+  // The most cards of this value and colour that may be left.
+  [[nodiscard]] std::int64_t most_of_colour(int value, Colour colour) const;
 
   // The chance that a card of this value whose colour was not seen, in the shoe or out of it, is black.
   // The other two suppose that so many more of the value have been seen.

@@ -6,10 +6,11 @@ namespace refait {
 
 std::optional<DealtCoup> Taille::apply(const Event& event) {
   if (event.kind == Event::Kind::shuffle) return shuffle();
+  if (event.kind == Event::Kind::coup_start) return abandon_coup();
   if (event.kind == Event::Kind::row_end) {
     end_row();
   } else if (event.kind == Event::Kind::burn || takes_as_burned(event)) {
-    shoe_.take(Card{}, event.copies);
+    shoe_.take(event.card, event.copies);
   } else {
     deal(event);
   }
@@ -26,11 +27,15 @@ const Coup& Taille::rows() const {
   return kNoCoup;
 }
 
+DealtCoup Taille::current_coup() const {
+  return open_ ? *open_ : DealtCoup{{}, number_, coups_dealt_ + 1, {shoe_}};
+}
+
 void Taille::deal(const Event& event) {
   const std::int64_t cards = event.card.unseen() ? event.copies : 1;
   rows().check_room(cards);
   std::optional<DealtCoup> begun;
-  if (!open_) begun = DealtCoup{{}, number_, coups_dealt_ + 1, {shoe_}};
+  if (!open_) begun = current_coup();
   shoe_.take(event.card, cards);
   if (begun) open_ = std::move(begun);
   const Row row = open_->next_row();
@@ -43,13 +48,18 @@ void Taille::end_row() {
   open_ ? open_->end_row() : Coup().end_row();  // an empty coup refuses
 }
 
+std::optional<DealtCoup> Taille::abandon_coup() {
+  if (open_) latest_was_refait_ = false;
+  row_just_ended_ = false;
+  return std::exchange(open_, std::nullopt);
+}
+
 std::optional<DealtCoup> Taille::shuffle() {
   if (std::exchange(begun_, false)) ++number_;
   shoe_ = fresh_;
   coups_dealt_ = 0;
   latest_was_refait_ = false;
-  row_just_ended_ = false;
-  return std::exchange(open_, std::nullopt);
+  return abandon_coup();
 }
 
 }  // namespace refait

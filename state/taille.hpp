@@ -10,11 +10,11 @@
 namespace refait {
 
 struct Event {
-  enum class Kind { card, row_end, burn, shuffle };
+  enum class Kind { card, row_end, burn, shuffle, coup_start };
 
   Kind kind;
-  Card card{};              // an unseen one is missed if a coup is open, and otherwise burned
-  std::int64_t copies = 1;  // of unseen or burned cards; a seen card comes alone
+  Card card{};  // a burn may show it. Unseen and dealt, it is missed in a coup and burned between two
+  std::int64_t copies = 1;  // of unseen cards; a seen card comes alone
 };
 
 struct DealtCoup : Coup {
@@ -40,8 +40,8 @@ class Taille {
   explicit Taille(const Shoe& fresh, std::int64_t number = 1)
       : fresh_(fresh), shoe_(fresh), number_(number) {}
 
-  // Returns the coup that the event completes, or the unfinished one that a shuffle abandons. After an
-  // InputError nothing has changed.
+  // Returns the coup that the event completes, or the unfinished one that a shuffle or a coup's start
+  // abandons. After an InputError nothing has changed.
   std::optional<DealtCoup> apply(const Event& event);
 
   // Whether this is an unseen card between coups, which may really have been the next coup's first.
@@ -51,7 +51,9 @@ class Taille {
 
   [[nodiscard]] const Shoe& shoe() const { return shoe_; }
   [[nodiscard]] const std::optional<DealtCoup>& open_coup() const { return open_; }
-  [[nodiscard]] const Coup& rows() const;  // of the open coup; empty between coups
+  [[nodiscard]] const Coup& rows() const;        // of the open coup; empty between coups
+  [[nodiscard]] DealtCoup current_coup() const;  // the open one, or else the next
+  [[nodiscard]] Taille before_any_card() const { return Taille(fresh_, number_); }
   [[nodiscard]] Situation position() const { return {shoe_, rows()}; }
   [[nodiscard]] std::int64_t number() const { return number_; }
   [[nodiscard]] std::int64_t coups_dealt() const { return coups_dealt_; }
@@ -63,6 +65,7 @@ class Taille {
  private:
   void deal(const Event& event);
   void end_row();
+  std::optional<DealtCoup> abandon_coup();
   std::optional<DealtCoup> shuffle();
 
   Shoe fresh_;

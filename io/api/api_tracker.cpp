@@ -2,6 +2,7 @@
 #include "io/notation/line_tracker.hpp"
 #include "io/notation/unicode.hpp"
 #include "io/report/coup_report.hpp"
+#include "io/report/history_report.hpp"
 #include "io/store/log_file.hpp"
 
 namespace refait {
@@ -32,7 +33,8 @@ struct Tracker::State {
 Tracker::Tracker(const Position& fresh, const TrackerOptions& options) {
   const Shoe& shoe = fresh_shoe(fresh);  // first, so that a refusal leaves no file behind
   auto log = options.log.empty() ? nullptr : std::make_unique<LogFile>(options.log);
-  state_ = std::make_unique<State>(State{{shoe, options.language, std::move(log), options.warning}});
+  state_ =
+      std::make_unique<State>(State{LineTracker({shoe, options.language}, std::move(log), options.warning)});
 }
 
 Tracker::Tracker(Tracker&&) noexcept = default;
@@ -46,7 +48,11 @@ std::vector<CoupRecord> Tracker::enter(std::string_view line) {
   return records;
 }
 
-std::string Tracker::undo() { return state_->tracker.undo(); }
+std::string Tracker::undo() { return state_->tracker.undo(1).front(); }
+
+std::string Tracker::history() const {
+  return history_text(state_->tracker.history(), state_->tracker.language()).render({});
+}
 
 Position Tracker::position() const { return PositionAccess::wrap(state_->tracker.position()); }
 

@@ -45,8 +45,24 @@ HouseSettings with_rule_options(const Arguments& arguments, HouseSettings settin
   return settings;
 }
 
-House read_house(const Arguments& arguments) {
-  return read_settings(arguments, read_file_name(arguments, "--rules")).house();
+HouseSettings read_house_settings(const Arguments& arguments) {
+  return read_settings(arguments, read_file_name(arguments, "--rules"));
+}
+
+House read_house(const Arguments& arguments) { return read_house_settings(arguments).house(); }
+
+Rules rules_under_heading(const Arguments& arguments, const Rules& asked, const LogHeading& heading) {
+  if (arguments.has("--rules")) return asked;
+  HouseSettings settings;
+  for (const Setting& setting : heading.rules()) settings.apply(setting);
+  return with_rule_options(arguments, std::move(settings)).house().rules;
+}
+
+GivenStart given_start(const Arguments& arguments, const HouseSettings& settings) {
+  const auto given = [&](const char* option) { return arguments.has(option); };
+  return {std::ranges::any_of(std::array{"--packs", "--seen", "--counts", "--remaining"}, given) ||
+              !settings.place_of("packs").empty(),
+          given("--burn") || !settings.place_of("burn").empty(), given("--lang")};
 }
 
 }  // namespace refait::commands

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/commands/command.hpp"
-#include "io/notation/house_settings.hpp"
+#include "io/notation/log_heading.hpp"
 
 namespace refait::commands {
 
@@ -18,5 +18,12 @@ HouseSettings with_rule_options(const Arguments& arguments, HouseSettings settin
 
 // Of --rules. Its packs and burn are only defaults for the shoe's own options.
 House read_house(const Arguments& arguments);
+HouseSettings read_house_settings(const Arguments& arguments);
+
+// A log's heading supplies the rules that no option gives, unless a rules file was asked for.
+Rules rules_under_heading(const Arguments& arguments, const Rules& asked, const LogHeading& heading);
+
+// What the options and the rules file say of how a log starts.
+GivenStart given_start(const Arguments& arguments, const HouseSettings& settings);
 
 }  // namespace refait::commands

@@ -23,14 +23,36 @@ ExitCode run_track(const Arguments& arguments, FrontEnd& front_end) {
   return ExitCode::done;
 }
 
+// One replay has one set of rules, so they are the first log's. That log may be a pipe, and so stays open.
+Rules rules_of_logs(const Arguments& arguments, const Rules& asked, PositionText& text) {
+  if (text.logs.empty()) return asked;
+  const auto first = std::make_shared<TextSource>(text.logs.front()());
+  Rules rules = rules_under_heading(arguments, asked, LogHeading::of(*first));
+  text.logs.front() = [first] { return std::move(*first); };
+  for (OpenText& open : std::span(text.logs).subspan(1)) {
+    open = [&arguments, asked, used = settings_of(rules), open, warn = text.warn] {
+      TextSource log = open();
+      const LogHeading heading = LogHeading::of(log);
+      if (heading.exists() && settings_of(rules_under_heading(arguments, asked, heading)) != used)
+        warn(log.name() + " was kept under other rules than the first log, whose rules are used for all");
+      return log;
+    };
+  }
+  return rules;
+}
+
 ExitCode run_replay(const Arguments& arguments, FrontEnd& front_end) {
-  const House house = read_house(arguments);
+  const HouseSettings settings = read_house_settings(arguments);
+  const House house = settings.house();
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, front_end);
-  const PositionText text = read_position_options(arguments, front_end, house);
-  LogReader logs(text.logs, read_fresh_shoe(text), text.language, text.warn);
+  PositionText text = read_position_options(arguments, front_end, house);
+  const Shoe fresh = read_fresh_shoe(text);
+  const Rules rules = rules_of_logs(arguments, house.rules, text);
+  LogReader logs(text.logs, fresh, text.language, text.warn);
+  logs.follow_as_kept(given_start(arguments, settings));
   ReplayCharts charts;
-  report_replay(logs, house.rules, context.options(), front_end.style(), front_end.output(),
+  report_replay(logs, rules, context.options(), front_end.style(), front_end.output(),
                 plot ? &charts : nullptr);
   if (plot) plot->draw(charts.charts(text.warn));
   return ExitCode::done;
@@ -46,7 +68,8 @@ Command track_command() {
       join({{{"--log",
               "FILE",
               "Keep each accepted line in this file, and resume from it",
-              {FileAccess::written}}},
+              {FileAccess::written}},
+             {"--brief", "", "Answer each line with one line of text"}},
             fresh_shoe_options(),
             rule_options(),
             solve_options()}),

@@ -18,8 +18,12 @@ class TrackSession {
   [[nodiscard]] TrackState state();
 
  private:
+  TrackSession(const Arguments& arguments, FrontEnd& front_end, const HouseSettings& settings);
+  LineTracker open_tracker(const Arguments& arguments, FrontEnd& front_end, const HouseSettings& settings);
+
   Encoding encoding_;
-  House house_;
+  bool brief_;
+  Rules rules_;
   SolveContext context_;
   LineTracker tracker_;  // last, so that a bad option leaves no log behind
 };

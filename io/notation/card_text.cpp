@@ -105,7 +105,8 @@ std::optional<LogEntry> CardText::next() {
 
 bool warn_of_repeated_burn(const LogEntry& entry, const CardReading& reading) {
   const std::int64_t burn = reading.fresh ? reading.fresh->burn() : 0;
-  if (burn == 0 || !entry.event || entry.event->kind != Event::Kind::burn || entry.event->copies != burn)
+  if (burn == 0 || !entry.event || entry.event->kind != Event::Kind::burn || entry.event->copies != burn ||
+      !entry.event->card.unseen())
     return false;
   reading.warn(
       fmt::format("{}: the shoe starts with a burn of {} already, and this adds to it; if they are the same "
@@ -114,20 +115,34 @@ bool warn_of_repeated_burn(const LogEntry& entry, const CardReading& reading) {
   return true;
 }
 
+// What is left of the line before is at most a comment.
+bool CardText::go_to_next_line() {
+  if (const auto comment = entries_ ? entries_->next() : std::nullopt) heed_comment(comment->word);
+  entries_.reset();
+  auto line = source_.next_line();
+  if (!line) return false;
+  line_ = std::move(*line);
+  if (guarded_) heed(doubt_line(shape_of_line(line_, source_.place(), reading_.language), reading_.language));
+  entries_.emplace(line_, source_.place(), reading_.language, reading_.use == CardUse::log);
+  return true;
+}
+
+bool CardText::pauses() {
+  while (entries_ && entries_->at_end()) {
+    if (source_.pauses()) return true;
+    go_to_next_line();
+  }
+  return false;
+}
+
 std::optional<LogEntry> CardText::next_plain() {
-  for (;;) {
+  do {
     while (auto entry = entries_ ? entries_->next() : std::nullopt) {
-      if (entry->event) return entry;
+      if (!entry->word.is_comment()) return entry;
       heed_comment(entry->word);
     }
-    entries_.reset();
-    auto line = source_.next_line();
-    if (!line) return std::nullopt;
-    line_ = std::move(*line);
-    if (guarded_)
-      heed(doubt_line(shape_of_line(line_, source_.place(), reading_.language), reading_.language));
-    entries_.emplace(line_, source_.place(), reading_.language, reading_.use == CardUse::log);
-  }
+  } while (go_to_next_line());
+  return std::nullopt;
 }
 
 std::optional<LogEntry> CardText::next_in_columns() {
@@ -156,12 +171,12 @@ void for_each_card(TextSource source, const CardReading& reading,
                    const std::function<void(const Card&, std::int64_t copies)>& use) {
   CardText text(std::move(source), reading);
   while (const auto entry = text.next()) {
-    if (!entry->event) refuse_score_card(entry->word.place);
-    const Event& event = *entry->event;
-    if (event.kind == Event::Kind::row_end && text.in_columns()) continue;
+    if (entry->score) refuse_score_card(entry->word.place);
+    const auto is = [&](Event::Kind kind) { return entry->event && entry->event->kind == kind; };
+    if (is(Event::Kind::row_end) && text.in_columns()) continue;
     blame_token(entry->word.place, entry->word.text, [&] {
-      if (event.kind == Event::Kind::card || (event.kind == Event::Kind::burn && text.in_columns()))
-        return use(event.card, event.copies);
+      if (is(Event::Kind::card) || (is(Event::Kind::burn) && text.in_columns()))
+        return use(entry->event->card, entry->event->copies);
       if (text.in_columns())
         throw InputError(fmt::format("a new taille starts here, but a list of cards is of one shoe; {}",
                                      remedy::kReadAsLog));

@@ -18,10 +18,13 @@ class CardText {
   CardText(const CardText&) = delete;
   CardText& operator=(const CardText&) = delete;
 
-  // Never a comment. The scores of a score card come instead of events.
+  // Never a comment, but it may be a repair. The scores of a score card come instead of events.
   std::optional<LogEntry> next();
 
   [[nodiscard]] bool in_columns() const { return dealer_.has_value(); }
+
+  // Whether a plain text is between lines, and the next is slow to come.
+  bool pauses();
 
   // Whether it has had the first line that a tracker writes.
   [[nodiscard]] bool has_heading() const { return has_heading_; }
@@ -32,6 +35,7 @@ class CardText {
   void doubt_first_lines();
   void heed(const std::optional<ColumnDoubt>& doubt);
   void heed_comment(const Token& comment);
+  bool go_to_next_line();
   std::optional<LogEntry> next_plain();
   std::optional<LogEntry> next_in_columns();
 

@@ -202,6 +202,14 @@ std::optional<ColumnDoubt> doubt_only_line(const LineShape& line) {
   return std::nullopt;
 }
 
+// `Coup 12` is a title or a label.
+bool is_log_keyword(const Token& word, TokenReader after) {
+  const std::string folded = to_utf8(fold_token(word.text));
+  if (folded != "coup") return is_listed(" burn fix shuffle ", folded);
+  const auto next = after.next();
+  return !next || !looks_like_count(next->text);
+}
+
 bool is_pair(const LineShape& line) { return line.words.size() == 2 && is_number_word(line.words[1]); }
 
 }  // namespace
@@ -222,8 +230,9 @@ LineShape shape_of_line(std::u32string_view line, const Place& place, Language l
     if (token->text == U"/") continue;
     ShapeWord word{.begins_cell = reader.began_cell(), .column = token->place.column};
     const std::vector<CardCopies> cards = cards_or_nothing(token->text, language);
-    if (cards.empty() && is_listed(" burn shuffle ", to_utf8(fold_token(token->text)))) {
+    if (cards.empty() && is_log_keyword(*token, reader)) {
       has_keyword = true;
+      if (fold_token(token->text) == U"fix") break;  // its words are not dealt
       continue;
     }
     if (cards.size() == 1 && cards[0].copies == 1) word.card = cards[0].card;

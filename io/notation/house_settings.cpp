@@ -79,6 +79,23 @@ House HouseSettings::house() const {
   return house_;
 }
 
+std::vector<Setting> settings_of(const Rules& rules) {
+  const Rules usual;
+  std::vector<Setting> settings;
+  const auto add = [&](const char* key, std::string_view value) {
+    settings.push_back({key, std::string(value), {}});
+  };
+  if (rules.premium != usual.premium) add("premium", rules.premium.get_str());
+  if (premium_returned(rules) != premium_returned(usual)) add("premium-returned", premium_returned(rules));
+  if (rules.any_tie_pays) add("any-tie-pays", rules.any_tie_pays->get_str());
+  if (rules.any_tie_pays && rules.any_tie_from != usual.any_tie_from)
+    add("any-tie-from", std::to_string(rules.any_tie_from));
+  if (rules.named_tie_pays) add("named-tie-pays", rules.named_tie_pays->get_str());
+  if (rules.prisons != usual.prisons)
+    add("prisons", rules.prisons ? std::to_string(*rules.prisons) : "stays");
+  return settings;
+}
+
 // A rule past a limit is a bad rule like any other.
 std::int64_t parse_whole_setting(const Setting& setting, std::int64_t least, std::int64_t most) {
   try {

@@ -1,18 +1,26 @@
 // A house's rules one at a time, as a rules file or a front end's options give them.
 #pragma once
 
+#include <array>
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "state/rules.hpp"
 
 namespace refait {
 
+// The keys that are neither about the shoe nor a table of side bets.
+inline constexpr std::array kSingleRules{"premium",      "premium-returned", "any-tie-pays",
+                                         "any-tie-from", "named-tie-pays",   "prisons"};
+
 struct Setting {
   std::string key;
   std::string value;
   std::string place;  // in messages: an option, or a file, line and key
+
+  bool operator==(const Setting&) const = default;
 };
 
 // Each setting overrides those before it. Every fault is an InputError that starts with its place.
@@ -31,6 +39,9 @@ class HouseSettings {
   House house_;
   std::map<std::string, std::string> places_;
 };
+
+// The settings that give these rules, apart from defaults and a house's own side bets. They have no place.
+std::vector<Setting> settings_of(const Rules& rules);
 
 std::int64_t parse_whole_setting(const Setting& setting, std::int64_t least, std::int64_t most);
 

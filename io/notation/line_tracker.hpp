@@ -1,4 +1,4 @@
-// A taille followed from typed lines, with undo and, if wanted, a log to resume from.
+// A taille followed from typed lines, with undo, repairs and, if wanted, a log to resume from.
 #pragma once
 
 #include <deque>
@@ -8,9 +8,13 @@
 #include <vector>
 
 #include "io/notation/card_text.hpp"
+#include "io/notation/log_heading.hpp"
+#include "io/notation/taille_entries.hpp"
 #include "solver/taille/tracking.hpp"
 
 namespace refait {
+
+inline constexpr std::u32string_view kStruckOut = U"# undone: ";
 
 // Where a tracker keeps its lines. A change that throws must lose nothing.
 class LogKeeper {
@@ -26,7 +30,7 @@ class LogKeeper {
   // Returns the new line's number.
   virtual std::int64_t append(std::u32string_view line) = 0;
 
-  // Makes a comment of the line. No later line can be struck out after it, unless appended since.
+  // Puts kStruckOut before the line. No later line can be struck out after it, unless appended since.
   virtual void strike_out(std::int64_t line) = 0;
 };
 
@@ -36,26 +40,32 @@ struct TrackAnswer {
 
   std::int64_t line = 0;
   Request request = Request::odds;
-  std::vector<DealtCoup> coups{};  // completed, or left unfinished by a shuffle
-  bool burned_unseen = false;      // a `?` came between coups
-  std::optional<std::string> undone{};
+  std::vector<DealtCoup> coups{};     // completed, abandoned, or cut anew by a repair
+  bool burned_unseen = false;         // a `?` came between coups
+  std::vector<std::string> undone{};  // the latest line first
+  std::vector<Repaired> fixed{};
+  std::optional<std::vector<PlacedCoup>> history{};
   std::optional<std::string> error{};
 };
 
 // After any error nothing has changed, in memory or in the log.
 class LineTracker {
  public:
-  // Resumes from the log, if it holds anything.
-  LineTracker(const Shoe& fresh, Language language, std::unique_ptr<LogKeeper> log = {},
-              const Warn& warn = {});
+  // Resumes from the log, if it holds anything. The rules are only for a new log's heading.
+  explicit LineTracker(const LogStart& start, std::unique_ptr<LogKeeper> log = {}, const Warn& warn = {},
+                       const Rules& rules = {});
 
   // Takes all of a line of a log's words, or none of it. After a header, a line may be a row of its columns.
   TrackAnswer enter(std::u32string_view line, const Place& place);
 
-  // Takes back the last line that was more than a comment, and returns its words.
-  std::string undo();
+  // Takes back so many lines that were more than a comment, and returns their words. If the log fails part of
+  // the way, the lines before that stay undone.
+  std::vector<std::string> undo(std::size_t lines);
 
-  // As enter(), but the line may also be undo, shoe, help or quit.
+  // Of the current taille.
+  [[nodiscard]] std::vector<PlacedCoup> history() const;
+
+  // As enter(), but the line may also be undo, history, shoe, help or quit.
   TrackAnswer carry_out(std::u32string_view line, const Place& place);
 
   // The same, but a bad line is the answer's error.
@@ -70,26 +80,41 @@ class LineTracker {
   [[nodiscard]] const Taille& taille() const { return tracking_.taille(); }
   [[nodiscard]] Situation position() const { return known_position(taille(), lines_.back().places); }
   [[nodiscard]] Language language() const { return reading_.language; }
+  [[nodiscard]] bool can_undo() const { return tracking_.steps() > 0; }
   [[nodiscard]] bool resumed() const { return resumed_; }
 
  private:
   // One for each of the tracking's steps, after one for where they start.
   struct Line {
+    TailleEntries entries{};
     CoupPlaces places{};
     std::int64_t in_log = 0;
     std::string words{};
-    std::int64_t last_column = -1;  // an entry that stands for a whole row has the column 0
     std::optional<SheetDealer> columns{};
+  };
 
-    void note(const LogEntry& entry);
+  // A line while it is read.
+  struct Step {
+    Taille taille;
+    Line line;
+    TrackAnswer answer{};
+    std::string plain{};  // its entries, in words that any log can hold
+    std::optional<Token> comment{};
+    std::optional<Place> first_repair{};
+    std::int64_t last_column = -1;  // an entry that stands for a whole row has the column 0
   };
 
   void resume();
+  [[nodiscard]] Step begin_step() const;
+  std::u32string read_line(std::u32string_view text, const Place& place, Step& step);
   std::optional<std::vector<LogEntry>> read_row(std::u32string_view text, const Place& place, Line& line);
   void doubt(std::u32string_view text, const Place& place);
-  void keep(std::u32string_view text, Line& line);
+  void take(const LogEntry& entry, Step& step) const;
+  void deal_repaired(Step& step) const;
+  void explaining(TailleEntries::Lines lines, const std::function<void()>& action) const;
+  void keep(const std::u32string& typed, Step& step);
   void check_log_is_plain() const;
-  void step_to(Taille after, Line line);
+  void step_to(Step step);
 
   Tracking tracking_;
   std::deque<Line> lines_;

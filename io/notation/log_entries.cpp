@@ -9,25 +9,69 @@
 
 namespace refait {
 
+std::string event_words(const Event& event, Language language) {
+  if (event.kind == Event::Kind::row_end) return "/";
+  if (event.kind == Event::Kind::coup_start) return "coup";
+  if (event.kind == Event::Kind::shuffle) return "shuffle";
+  const std::string card = card_word(event.card, language);
+  if (event.kind == Event::Kind::card)
+    return event.copies == 1 ? card : fmt::format("{}*{}", card, event.copies);
+  if (event.card.unseen()) return fmt::format("burn {}", event.copies);
+  return fmt::format("burn {}{}", card, count_or_nothing(decode_bytes(card)) ? "*1" : "");
+}
+
 LineEntries::LineEntries(std::u32string_view text, Place start, Language language, bool dealt)
     : words_(text, std::move(start)), language_(language), dealt_(dealt) {}
 
+// A number is always a count, so a card shown as a bare 7 is written 7*1.
 LogEntry LineEntries::read_burn(Token word) {
-  const auto number = words_.next();
-  if (!number || number->is_comment()) refuse_at(word.place, "'burn' needs a number of cards, as in burn 5");
-  word.text += U' ' + number->text;
-  std::int64_t cards = 0;
-  blame_token(word.place, word.text, [&] { cards = parse_copies(fold_token(number->text)); });
-  return {std::move(word), Event{Event::Kind::burn, {}, cards}};
+  const auto what = words_.next();
+  if (!what || what->is_comment())
+    refuse_at(word.place, "'burn' needs a number of cards or a card shown, as in burn 5 or burn 7h");
+  word.text += U' ' + what->text;
+  const std::vector<CardCopies> shown = cards_or_nothing(what->text, language_);
+  Event burn{Event::Kind::burn};
+  blame_token(word.place, word.text, [&] {
+    if (shown.empty() || count_or_nothing(fold_token(what->text))) {
+      burn.copies = parse_copies(fold_token(what->text));
+    } else if (shown.size() == 1 && (shown[0].copies == 1 || shown[0].card.unseen())) {
+      burn = {Event::Kind::burn, shown[0].card, shown[0].copies};
+    } else {
+      throw InputError("write 'burn' before each card shown");
+    }
+  });
+  return {std::move(word), burn};
 }
 
 std::optional<LogEntry> LineEntries::next() {
+  auto entry = next_of_taille();
+  if (!entry) return entry;
+  if (!entry->event) return entry->word.is_comment() ? entry : read_repair(std::move(entry->word));
+  if (entry->event->kind != Event::Kind::coup_start) return entry;
+  if (const auto after = TokenReader(words_).next(); after && looks_like_count(after->text)) {
+    refuse_at(after->place,
+              quote_token(after->text) +
+                  " after 'coup' may be the coup's number or a card; remove a number, and put a "
+                  "card on the next line");
+  }
+  return entry;
+}
+
+bool LineEntries::at_end() const {
+  if (next_card_ < cards_.size()) return false;
+  const auto word = TokenReader(words_).next();
+  return !word || word->is_comment();
+}
+
+// A comment and the word `fix` have no event.
+std::optional<LogEntry> LineEntries::next_of_taille() {
   while (next_card_ == cards_.size()) {
     auto word = words_.next();
     if (!word) return std::nullopt;
-    if (word->is_comment()) return LogEntry{std::move(*word)};
-    const std::u32string folded = fold_token(word->text);
+    const std::u32string folded = word->is_comment() ? U"" : fold_token(word->text);
+    if (word->is_comment() || folded == U"fix") return LogEntry{std::move(*word)};
     if (folded == U"/") return LogEntry{std::move(*word), Event{Event::Kind::row_end}};
+    if (folded == U"coup") return LogEntry{std::move(*word), Event{Event::Kind::coup_start}};
     if (folded == U"shuffle") return LogEntry{std::move(*word), Event{Event::Kind::shuffle}};
     if (folded == U"burn") return read_burn(std::move(*word));
     read_cards(std::move(*word));
@@ -52,21 +96,38 @@ void LineEntries::read_cards(Token word) {
   if (word_.text.size() > kLongestQuote) word_.text.resize(kLongestQuote + 1);
 }
 
+bool is_log_words(std::u32string_view line, Language language) {
+  try {
+    LineEntries entries(line, {}, language, false);
+    const auto first = entries.next();
+    if (!first || first->word.is_comment()) return false;
+    while (entries.next()) continue;
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::optional<DealtCoup> apply_entry(const LogEntry& entry, Taille& taille, CoupPlaces& places) {
   if (!entry.event) return std::nullopt;
   const bool was_open = taille.open_coup().has_value();
   const bool had_missed = was_open && taille.open_coup()->has_missed_card();
   std::optional<DealtCoup> ended;
-  blame_token(entry.word.place, entry.word.text, [&] {
-    try {
-      ended = taille.apply(*entry.event);
-    } catch (const UnmarkedRowEnd&) {
-      throw InputError(fmt::format(
-          "the '?' inside this coup ({}) leaves its rows unknown, and by now that row has ended; put "
-          "'/' where it did, or write the card's value",
-          places.first_missed.name()));
-    }
-  });
+  const auto blamed = [&](std::string_view cause) {
+    return blaming(entry.word.place, entry.word.text, cause);
+  };
+  try {
+    ended = taille.apply(*entry.event);
+  } catch (const UnmarkedRowEnd&) {
+    throw InputError(blamed(fmt::format(
+        "the '?' inside this coup ({}) leaves its rows unknown, and by now that row has ended; put "
+        "'/' where it did, or write the card's value",
+        places.first_missed.name())));
+  } catch (const TooManyCards& error) {
+    throw TooManyCards(blamed(error.what()), error.card());
+  } catch (const InputError& error) {
+    throw InputError(blamed(error.what()));
+  }
   if (!was_open) places.first_card = entry.word.place;
   if (!had_missed && entry.event->card.unseen()) places.first_missed = entry.word.place;
   return ended;

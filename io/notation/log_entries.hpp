@@ -1,13 +1,14 @@
-// The words of a log (cards, `/`, `burn N` and `shuffle`) as the events of a taille.
+// The words of a log (cards, `/`, `burn`, `coup`, `shuffle` and `fix`) as the events of a taille.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "io/notation/card_words.hpp"
 #include "io/notation/tokens.hpp"
-#include "state/taille.hpp"
+#include "state/taille_layout.hpp"
 #include "state/warning.hpp"
 
 namespace refait {
@@ -15,11 +16,29 @@ namespace refait {
 // Of a seen card in a log, as in `7*3`.
 inline constexpr std::int64_t kMaxLoggedCopies = 1000;
 
+// Of a taille that can be listed and repaired. Thirty packs fit, with every row's end marked.
+inline constexpr std::size_t kMaxTailleEntries = 2000;
+
+struct Repair;
+
+// A comment has only its word, and any other entry one of the rest.
 struct LogEntry {
   Token word;
-  std::optional<Event> event{};    // nothing for a comment
-  std::optional<Outcome> score{};  // instead, of a coup on a score card
+  std::optional<Event> event{};
+  std::optional<Outcome> score{};  // of a coup on a score card
+  std::shared_ptr<const Repair> repair{};
 };
+
+// `fix OLD NEW`. OLD may read both as an address and as a card.
+struct Repair {
+  std::optional<Address> address;
+  std::optional<Event> like;
+  bool any_burn = false;          // OLD is `burn` alone
+  std::vector<LogEntry> entries;  // NEW
+};
+
+// What LineEntries reads back as this event.
+std::string event_words(const Event& event, Language language);
 
 // What the cards are read for. Only in a log does their order matter.
 enum class CardUse { log, seen, remaining, other };
@@ -38,10 +57,16 @@ class LineEntries {
   LineEntries(std::u32string_view text, Place start, Language language, bool dealt = true);
 
   std::optional<LogEntry> next();
+  [[nodiscard]] bool at_end() const;  // or at a comment
 
  private:
+  std::optional<LogEntry> next_of_taille();
   LogEntry read_burn(Token word);
   void read_cards(Token word);
+  LogEntry read_repair(Token word);
+  void read_repaired(const Token& word, Repair& repair);
+  void read_repaired_burn(const Token& word, Repair& repair);
+  [[nodiscard]] bool at_end_of_repair() const;
 
   TokenReader words_;
   Language language_;
@@ -50,6 +75,9 @@ class LineEntries {
   std::vector<CardCopies> cards_;  // of word_
   std::size_t next_card_ = 0;
 };
+
+// Whether all of the line reads as a plain log, and it is more than a comment.
+bool is_log_words(std::u32string_view line, Language language);
 
 // Where the latest coup stands in the text.
 struct CoupPlaces {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/notation/numbers.hpp"
 #include "io/notation/unicode.hpp"
 #include "state/format.hpp"
 
@@ -9,6 +10,7 @@ namespace refait {
 namespace {
 
 constexpr std::string_view kHeadingStart = "# refait log: ";
+constexpr std::string_view kColoursInPart = " (colours in part)";
 constexpr std::array kHeadingMustMatch{"--lang", "--packs", "counts", "black", "red"};
 
 // The word after an option's name; empty if the option is absent.
@@ -47,19 +49,48 @@ Counts counts_of_colour(const Shoe& shoe, Colour colour) {
   return counts;
 }
 
-}  // namespace
+// The suits are not known, so this shoe refuses fewer cards than the one described, but has its odds.
+Shoe shoe_described(std::optional<std::int64_t> packs, const Counts& counts, const Counts& black,
+                    const Counts& red) {
+  Shoe shoe = packs ? Shoe::of_packs(*packs) : Shoe();
+  for (int value = 1; value <= kValues; ++value) {
+    const auto bring = [&](Colour colour, std::int64_t from, std::int64_t to) {
+      const Card card = Card::coloured(value, colour);
+      if (to > from) shoe.add(card, to - from);
+      if (to < from) shoe.take(card, from - to);
+    };
+    bring(Colour::black, shoe.known_of_colour(value, Colour::black), black[value - 1]);
+    bring(Colour::red, shoe.known_of_colour(value, Colour::red), red[value - 1]);
+    bring(Colour::unknown, shoe.counts()[value - 1], counts[value - 1]);
+  }
+  return shoe;
+}
 
-std::string log_heading(const Shoe& fresh, Language language) {
-  std::string heading = heading_of(language);
-  if (fresh.is_infinite()) return heading + " --packs inf";
-  if (fresh.packs()) heading += fmt::format(" --packs {}", *fresh.packs());
-  if (fresh.burn() > 0) heading += fmt::format(" --burn {}", fresh.burn());
-  if (fresh.packs() && fresh.counts() == counts_of_packs(*fresh.packs())) return heading;
-  heading += heading_list("from counts", fresh.counts());
+std::string shoe_words(const Shoe& fresh) {
+  if (fresh.is_infinite()) return " --packs inf";
+  std::string words;
+  if (fresh.packs()) words += fmt::format(" --packs {}", *fresh.packs());
+  if (fresh.burn() > 0) words += fmt::format(" --burn {}", fresh.burn());
+  if (fresh.packs() && fresh.counts() == counts_of_packs(*fresh.packs())) return words;
+  words += heading_list("from counts", fresh.counts());
   const Counts black = counts_of_colour(fresh, Colour::black);
   const Counts red = counts_of_colour(fresh, Colour::red);
-  if (black == Counts{} && red == Counts{}) return heading;
-  return heading + heading_list("black", black) + heading_list("red", red);
+  if (black != Counts{} || red != Counts{}) words += heading_list("black", black) + heading_list("red", red);
+  // Cards of unknown colour, some of which were then seen, leave more to say than these counts can.
+  const auto negative = [](std::int64_t count) { return count < 0; };
+  if (std::ranges::any_of(black, negative) || std::ranges::any_of(red, negative))
+    return words.append(kColoursInPart);
+  const Shoe described = shoe_described(fresh.packs(), fresh.counts(), black, red);
+  return described.colour_key() == fresh.colour_key() ? words : words.append(kColoursInPart);
+}
+
+}  // namespace
+
+std::string log_heading(const Shoe& fresh, Language language, const Rules& rules) {
+  std::string heading = heading_of(language) + shoe_words(fresh);
+  for (const Setting& setting : settings_of(rules))
+    heading += fmt::format(" --{} {}", setting.key, setting.value);
+  return heading;
 }
 
 bool is_log_heading(const Token& comment) { return comment.text.starts_with(decode_bytes(kHeadingStart)); }
@@ -83,6 +114,69 @@ bool heed_log_heading(const Token& comment, const CardReading& reading) {
     reading.warn(fmt::format("{}: {}; it is read with the burn now given", comment.place.name(), contrast()));
   }
   return true;
+}
+
+LogHeading LogHeading::of(TextSource& log) {
+  LogHeading heading;
+  for (std::size_t ahead = 0; const std::u32string* const line = log.peek(ahead); ++ahead) {
+    const auto first = TokenReader(*line, log.place_ahead(ahead)).next();
+    if (!first || fold_token(first->text).starts_with(U"sep=")) continue;
+    if (!first->is_comment()) break;
+    if (!is_log_heading(*first)) continue;
+    heading.text_ = to_utf8(first->text);
+    heading.place_ = log.place_ahead(ahead);
+    break;
+  }
+  return heading;
+}
+
+std::optional<Counts> LogHeading::counts(std::string_view label) const {
+  const std::string list = heading_value(text_, label);
+  if (list.empty()) return std::nullopt;
+  const std::vector<std::int64_t> numbers = parse_integers(label, list, 0, kMaxCards);
+  if (numbers.size() != kValues) throw InputError(fmt::format("{} needs {} numbers", label, kValues));
+  Counts counts;
+  std::ranges::copy(numbers, counts.begin());
+  return counts;
+}
+
+Shoe LogHeading::shoe() const {
+  const std::string packs_word = heading_value(text_, "--packs");
+  if (names_endless_packs(packs_word)) return Shoe::infinite();
+  if (text_.find(kColoursInPart) != std::string::npos)
+    throw InputError("this line does not give all the colours of its shoe; give the shoe that it names");
+  std::optional<std::int64_t> packs;
+  if (!packs_word.empty()) packs = parse_integer("packs", packs_word, 1, kMaxPacks);
+  if (const auto left = counts("counts"))
+    return shoe_described(packs, *left, counts("black").value_or(Counts{}), counts("red").value_or(Counts{}));
+  if (!packs) throw InputError("this line names no shoe; give it the number of packs, or remove it");
+  return Shoe::of_packs(*packs);
+}
+
+LogStart LogHeading::start(LogStart asked, const GivenStart& given) const {
+  if (!exists()) return asked;
+  blame_place(place_, [&] {
+    if (!given.language)
+      asked.language =
+          static_cast<Language>(parse_choice("lang", heading_value(text_, "--lang"), "en|fr|it"));
+    const std::string kept_burn = heading_value(text_, "--burn");
+    const std::int64_t burn = given.burn          ? asked.fresh.burn()
+                              : kept_burn.empty() ? 0
+                                                  : parse_integer("burn", kept_burn, 0, kMaxCards);
+    if (!given.shoe) asked.fresh = shoe();
+    asked.fresh.add_burn(std::max<std::int64_t>(burn - asked.fresh.burn(), 0));
+  });
+  return asked;
+}
+
+std::vector<Setting> LogHeading::rules() const {
+  std::vector<Setting> settings;
+  for (const char* key : kSingleRules) {
+    std::string value = heading_value(text_, fmt::format("--{}", key));
+    if (!value.empty())
+      settings.push_back({key, std::move(value), fmt::format("{}: {}", place_.name(), key)});
+  }
+  return settings;
 }
 
 }  // namespace refait

@@ -1,17 +1,55 @@
+// The comment that heads a tracker's log, since 7C or a seventh ace means nothing without it. Its words are
+// part of the stored format.
 #pragma once
 
+#include "io/notation/house_settings.hpp"
 #include "io/notation/log_entries.hpp"
+#include "io/notation/text_source.hpp"
 
 namespace refait {
 
-// The comment that heads a tracker's log, since 7C or a seventh ace means nothing without it. Its words are
-// part of the stored format.
-std::string log_heading(const Shoe& fresh, Language language);
+// What every taille of a log starts from, and how its cards are written.
+struct LogStart {
+  Shoe fresh;
+  Language language = Language::english;
+};
+
+// What the user chose, and a heading therefore does not supply.
+struct GivenStart {
+  bool shoe = false;
+  bool burn = false;
+  bool language = false;
+};
+
+// It names only the rules that are not the defaults, and none of a house's own side bets.
+std::string log_heading(const Shoe& fresh, Language language, const Rules& rules = {});
 
 bool is_log_heading(const Token& comment);
 
 // Whether the comment is such a heading. Refuses another language or starting shoe, and warns of another
 // burn.
 bool heed_log_heading(const Token& comment, const CardReading& reading);
+
+// The options that a log's heading supplies. A log without one supplies none.
+class LogHeading {
+ public:
+  // Leaves every line to be read.
+  static LogHeading of(TextSource& log);
+
+  [[nodiscard]] bool exists() const { return !text_.empty(); }
+  [[nodiscard]] std::int64_t line() const { return place_.line; }
+
+  // Throws InputError for a heading that was damaged.
+  [[nodiscard]] LogStart start(LogStart asked, const GivenStart& given) const;
+
+  [[nodiscard]] std::vector<Setting> rules() const;
+
+ private:
+  [[nodiscard]] Shoe shoe() const;
+  [[nodiscard]] std::optional<Counts> counts(std::string_view label) const;
+
+  std::string text_;
+  Place place_;
+};
 
 }  // namespace refait

@@ -8,7 +8,11 @@
 namespace refait {
 
 LogReader::LogReader(std::vector<OpenText> logs, const Shoe& fresh, Language language, Warn warn)
-    : logs_(std::move(logs)), fresh_(fresh), taille_(fresh), language_(language), warn_(std::move(warn)) {}
+    : logs_(std::move(logs)),
+      asked_{fresh, language},
+      start_(asked_),
+      taille_(fresh),
+      warn_(std::move(warn)) {}
 
 std::optional<DealtCoup> LogReader::next() {
   while (entries_ || logs_opened_ < logs_.size()) {
@@ -24,9 +28,18 @@ std::optional<DealtCoup> LogReader::next() {
 void LogReader::open_next_log() {
   TextSource source = logs_[logs_opened_++]();
   empty_log_ = source.name();
-  entries_ =
-      std::make_unique<CardText>(std::move(source), CardReading{CardUse::log, language_, fresh_, warn_});
-  taille_ = Taille(fresh_, tailles() + 1);
+  if (given_) start_ = LogHeading::of(source).start(asked_, *given_);
+  entries_ = std::make_unique<RepairedText>(
+      std::move(source), CardReading{CardUse::log, start_.language, start_.fresh, warn_}, given_.has_value());
+  taille_ = Taille(start_.fresh, tailles() + 1);
+}
+
+std::optional<DealtCoup> LogReader::deal(const LogEntry& entry) {
+  try {
+    return apply_entry(entry, taille_, places_);
+  } catch (const TooManyCards& error) {
+    entries_->explain(error, taille_.before_any_card());
+  }
 }
 
 std::optional<DealtCoup> LogReader::next_in_log() {
@@ -34,11 +47,11 @@ std::optional<DealtCoup> LogReader::next_in_log() {
     empty_log_.reset();
     if (entry->score) {
       if (!use_score_) refuse_score_card(entry->word.place);
-      use_score_(fresh_, *entry->score);
+      use_score_(start_.fresh, *entry->score);
       continue;
     }
     const bool doubtful = taille_.takes_as_burned(*entry->event);
-    if (auto coup = apply_entry(*entry, taille_, places_)) return coup;
+    if (auto coup = deal(*entry)) return coup;
     if (doubtful && warn_ && !std::exchange(warned_of_unseen_, true)) {
       warn_(
           fmt::format("{}: a '?' before a coup counts as burned; write 'burn {}' if it was, or else put it "

@@ -27,16 +27,17 @@ void blame_place(const Place& place, const std::function<void()>& action) {
   }
 }
 
+std::string blaming(const Place& place, std::u32string_view token, std::string_view cause) {
+  return fmt::format("{}: {}: {}", place.name(), quote_token(token), cause);
+}
+
 void blame_token(const Place& place, std::u32string_view token, const std::function<void()>& action) {
-  const auto blamed = [&](const Error& error) {
-    return fmt::format("{}: {}: {}", place.name(), quote_token(token), error.what());
-  };
   try {
     action();
   } catch (const InputError& error) {
-    throw InputError(blamed(error));
+    throw InputError(blaming(place, token, error.what()));
   } catch (const LimitError& error) {
-    throw LimitError(blamed(error));
+    throw LimitError(blaming(place, token, error.what()));
   }
 }
 

@@ -25,7 +25,10 @@ struct Place {
 // Runs the action, and turns any error of input or of a limit into an InputError at the place.
 void blame_place(const Place& place, const std::function<void()>& action);
 
-// Runs the action, and puts the place and the token in front of its InputError or LimitError.
+// The cause, with the place and the token in front.
+std::string blaming(const Place& place, std::u32string_view token, std::string_view cause);
+
+// Runs the action, and puts those in front of its InputError or LimitError.
 void blame_token(const Place& place, std::u32string_view token, const std::function<void()>& action);
 
 }  // namespace refait

@@ -32,7 +32,7 @@ Shoe described_shoe(const PositionText& text) {
     read_copies(text.remaining, {CardUse::remaining, text.language, {}, text.warn},
                 std::bind_front(&Shoe::add, &shoe));
   } else {
-    shoe = text.packs ? Shoe::of_packs(*text.packs) : Shoe::infinite();
+    shoe = text.before_seen ? *text.before_seen : text.packs ? Shoe::of_packs(*text.packs) : Shoe::infinite();
     Shoe fresh = shoe;
     fresh.add_burn(text.burn);
     read_copies(text.seen, {CardUse::seen, text.language, std::move(fresh), text.warn},

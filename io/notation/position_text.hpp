@@ -22,6 +22,7 @@ struct PositionText {
   Language language = Language::english;
   Warn warn = [](std::string_view) {};
   std::optional<Counts> counts_read{};  // instead of the text of the counts
+  std::optional<Shoe> before_seen{};    // instead of the packs
 };
 
 // The shoe before the logs and the rows, from which each taille starts.

@@ -165,6 +165,8 @@ class RowReader {
             text.size() > 2 && cards_or_nothing(text, language_).empty() ? rank_of_name(text) : 0)
       text = decode_bytes(card_word(Card::bare(rank), language_));
     for (LineEntries reader(text, cell.place, language_, dealt_); auto entry = reader.next();) {
+      if (entry->repair || (entry->event && entry->event->kind == Event::Kind::coup_start))
+        refuse(entry->word, "belongs in a plain log, not in columns");
       if (!entry->event) {
         refuse_error_cell(entry->word);
         if (cell.text.starts_with(U'#')) refuse(cell, "is not a card; write ? for a card not seen");
@@ -293,14 +295,16 @@ class RowReader {
 
 }  // namespace
 
-std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter, const std::string& source) {
+std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter, const std::string& source,
+                                        Language language) {
   const auto filled = [](const SheetCell& cell) { return !cell.text.empty(); };
   if (std::ranges::count_if(row, filled) > (delimiter == U' ' ? 2 : 1)) return std::nullopt;
   Token marker{{}, {source, row[0].line, std::ranges::find_if(row, filled)->column}};
   for (const SheetCell& cell : row) marker.text += cell.text + U' ';
   marker.text = trim_blanks(marker.text);
   if (marker.text.size() > kLongestQuote) return std::nullopt;
-  if (fold_token(marker.text).starts_with(U"burn ")) return LineEntries(marker.text, marker.place, {}).next();
+  if (fold_token(marker.text).starts_with(U"burn "))
+    return LineEntries(marker.text, marker.place, language).next();
   std::vector<std::string> words = plain_words(marker.text);
   std::erase_if(words, [](const std::string& word) {
     return is_digit(word[0]) || is_listed(

@@ -36,7 +36,7 @@ SheetDealer::SheetDealer(LogHeader header, CardReading reading, std::string sour
 std::vector<LogEntry> SheetDealer::read(const SheetRow& row, Taille& taille) {
   taille_ = &taille;
   if (passes_over(row)) return {};
-  if (const auto marker = read_marker_row(row, delimiter(), source_)) {
+  if (const auto marker = read_marker_row(row, delimiter(), source_, reading_.language)) {
     // A title above the first taille parts it from nothing.
     if (order_ || marker->event->kind == Event::Kind::burn) deal(*marker);
   } else {

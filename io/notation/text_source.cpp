@@ -15,8 +15,10 @@ TextSource::TextSource(std::string name, std::string bytes, ReadBytes read, Enco
       read_(std::move(read)),
       encoding_(std::move(encoding)) {}
 
-TextSource TextSource::of_stream(std::string name, ReadBytes read, Encoding encoding) {
-  return {std::move(name), {}, std::move(read), std::move(encoding)};
+TextSource TextSource::of_stream(std::string name, ReadBytes read, Encoding encoding, AwaitBytes await) {
+  TextSource source(std::move(name), {}, std::move(read), std::move(encoding));
+  source.await_ = std::move(await);
+  return source;
 }
 
 TextSource TextSource::of_bytes(std::string name, std::string bytes, Encoding encoding) {

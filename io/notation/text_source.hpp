@@ -20,10 +20,14 @@ inline constexpr std::size_t kMaxLineBytes = std::size_t{16} << 20;
 // Fills the start of the buffer with what has arrived, and returns its size: 0 at the end.
 using ReadBytes = std::function<std::size_t(std::span<char>)>;
 
+// Waits a moment for more bytes or the end, and says whether either has come.
+using AwaitBytes = std::function<bool()>;
+
 class TextSource {
  public:
   // A byte order mark overrules the encoding given.
-  static TextSource of_stream(std::string name, ReadBytes read, Encoding encoding = {});
+  static TextSource of_stream(std::string name, ReadBytes read, Encoding encoding = {},
+                              AwaitBytes await = {});
 
   // The bytes of a file, already in memory.
   static TextSource of_bytes(std::string name, std::string bytes, Encoding encoding = {});
@@ -39,6 +43,9 @@ class TextSource {
 
   // Whether next_line() can answer without waiting for more bytes.
   [[nodiscard]] bool line_has_arrived() const;
+
+  // Whether the next line has not arrived, even after a moment.
+  [[nodiscard]] bool pauses() const { return await_ && !line_has_arrived() && !await_(); }
 
   // The line that so many others precede, left to be read. Null past the end, or once 1 MiB is waiting.
   const std::u32string* peek(std::size_t ahead);
@@ -75,6 +82,7 @@ class TextSource {
   std::string name_;
   std::string buffer_;
   ReadBytes read_;
+  AwaitBytes await_;
   Encoding encoding_;
   std::deque<Line> ahead_;
   std::size_t next_ = 0;

@@ -1,5 +1,8 @@
 #include "io/report/coup_report.hpp"
 
+#include "io/notation/plural.hpp"
+#include "state/format.hpp"
+
 namespace refait {
 
 std::string row_words(const Coup& coup, Row row, Language language) {
@@ -17,6 +20,33 @@ std::string_view colour_result(const Coup& coup) {
   const auto couleur_won = coup.couleur_won();
   if (!couleur_won) return {};
   return name(*couleur_won ? BetKind::couleur : BetKind::inverse);
+}
+
+std::string result_words(const Coup& coup) {
+  if (!coup.complete()) return fmt::format("unfinished, with {} left over", counted(coup.size(), "card"));
+  const auto result = coup.result();
+  if (!result) return "the result is unknown, since a card was missed";
+  if (result == Outcome::refait) return "refait";
+  if (result == Outcome::tie) return "a tie";
+  if (colour_result(coup).empty()) return fmt::format("{} wins", name(*result));
+  return fmt::format("{} and {} win", name(*result), colour_result(coup));
+}
+
+// Only rouge and couleur are ever named, and a total is called by its last digit.
+std::string croupier_call(const Coup& coup) {
+  const auto result = coup.result();
+  if (!result) return {};
+  if (result == Outcome::tie || result == Outcome::refait) {
+    static constexpr std::array kPoints{"Un",  "Deux", "Trois", "Quatre", "Cinq",
+                                        "Six", "Sept", "Huit",  "Neuf",   "Quarante"};
+    return fmt::format("{} après", kPoints.at(coup.points_seen(Row::noir) - kRowTarget));
+  }
+  const bool rouge_won = result == Outcome::rouge;
+  std::string call = rouge_won ? "Rouge gagne" : "Rouge perd";
+  const auto couleur_won = coup.couleur_won();
+  if (!couleur_won) return call;
+  if (couleur_won == rouge_won) return call + " et la couleur";
+  return call + (*couleur_won ? ", la couleur gagne" : ", la couleur perd");
 }
 
 Value dealt_coup_data(const DealtCoup& coup) {

@@ -42,6 +42,7 @@ struct TrackState {
   const std::optional<PrisonAdvice>& prison;    // after a refait
   const Rules& rules;
   Language language;
+  bool brief = false;  // the text of the odds is one line
 };
 
 // The fields of the odds, and where the taille stands.

@@ -17,8 +17,6 @@
 namespace refait {
 namespace {
 
-constexpr std::u32string_view kStruckOut = U"# undone: ";
-
 int open_log_descriptor(const std::string& path) {
   refuse_stream_name(path);
   hold_standard_streams();  // for a program that uses the library, as SQLite does for its own files

@@ -1,5 +1,6 @@
 #include "io/store/text_file.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -26,7 +27,12 @@ TextSource open_text(const std::string& path, const Encoding& encoding) {
       if (errno != EINTR) throw FileError(unreadable + std::strerror(errno));
     }
   };
-  return TextSource::of_stream(name, read_some, encoding);
+  const auto await = [file] {
+    constexpr int kMomentInMilliseconds = 200;
+    pollfd wanted{fileno(file.get()), POLLIN, 0};
+    return poll(&wanted, 1, kMomentInMilliseconds) != 0;
+  };
+  return TextSource::of_stream(name, read_some, encoding, await);
 }
 
 TextSource open_argument(std::string option, std::string value, const Encoding& encoding) {

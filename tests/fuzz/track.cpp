@@ -39,7 +39,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const fuzzing::Sample sample(data, size);
   std::vector<std::string> kept;
   const auto start = [&] {
-    return LineTracker(kShoes.at(sample.variant()), sample.language(), std::make_unique<NarrowLog>(kept),
+    return LineTracker({kShoes.at(sample.variant()), sample.language()}, std::make_unique<NarrowLog>(kept),
                        fuzzing::check_message);
   };
   LineTracker tracker = start();

@@ -95,12 +95,15 @@ class Tracker {
   Tracker& operator=(Tracker&&) noexcept;
   ~Tracker();
 
-  // One line of a log: cards, ?, /, burn N and shuffle. Returns the coups that it completes, and any that a
-  // shuffle leaves unfinished.
+  // One line of a log: cards, ?, /, burn, coup, shuffle and fix. Returns the coups that it completes, any
+  // that it leaves unfinished, and any that a repair cuts anew.
   std::vector<CoupRecord> enter(std::string_view line);
 
   // Takes back the last line, as far as 1,000 lines, and returns its words.
   std::string undo();
+
+  // The cards of this taille for a person to read, with the numbers that `fix` takes.
+  [[nodiscard]] std::string history() const;
 
   // For Solver::odds. It is an InputError while a missed card hides a row.
   [[nodiscard]] Position position() const;

@@ -41,16 +41,16 @@ class Tracker:
                 self._busy = False
 
     def enter(self, cards: _values.Whole | Iterable[_values.Whole]) -> "Standing":
-        """Takes a line as the program's `track` does: cards, ?, /, burn N or shuffle. Gives the odds after it."""
+        """Takes a line as the program's `track` does: cards, fix, history and the rest. Gives the odds after it."""
         if not isinstance(cards, str):
             cards = _values.card_list("cards", [cards] if isinstance(cards, numbers.Number) else cards, " ")
         with self._turn():
             self._listener.attend(self._call.enter, _values.utf8("cards", cards))
             return self._standing(self._call.result())
 
-    def undo(self) -> "Standing":
-        """Takes back the last line, and gives the odds before it."""
-        return self.enter("undo")
+    def undo(self, lines: int = 1) -> "Standing":
+        """Takes back the last line, or so many, and gives the odds before them."""
+        return self.enter(f"undo {lines}")
 
     @property
     def standing(self) -> "Standing":
