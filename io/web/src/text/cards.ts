@@ -7,11 +7,9 @@ const MARKS = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣", bla
 
 export const cardOf = ({ value, colour }: Face): Card => ({ rank: value, colour, suit: null });
 
-function rankText(rank: number, honours: Record<number, string>) {
-  return honours[rank] ?? String(rank === ANY_TEN ? 10 : rank);
-}
+const byRank = (texts: Record<number, string>, rank: number) => texts[rank];
 
-export const rankLetter = (rank: number) => rankText(rank, t().cards.letters);
+export const rankLetter = (rank: number) => byRank(t().cards.letters, rank) ?? String(rank === ANY_TEN ? 10 : rank);
 
 /** The suit, or both suits of the colour. The selector after each keeps phones from drawing an emoji. */
 export function suitMarks({ suit, colour }: Card) {
@@ -19,9 +17,11 @@ export function suitMarks({ suit, colour }: Card) {
   return kind ? MARKS[kind].replace(/./g, "$&\uFE0E") : "";
 }
 
+/** "K (king, hearts)". It starts with what the card shows, which is what one says to voice control. */
 export function cardName({ rank, suit, colour }: Card) {
   const kind = suit ?? colour;
-  return rankText(rank, t().cards.names) + (kind ? ` (${t().cards.kinds[kind]})` : "");
+  const details = [byRank(t().cards.names, rank), kind && t().cards.kinds[kind]].filter(Boolean).join(", ");
+  return rankLetter(rank) + (details && ` (${details})`);
 }
 
 export const moveName = (move: Move) => ("line" in move ? move.line : cardName(cardOf(move)));

@@ -7,7 +7,7 @@ export const en = {
   notCopied: "The browser did not allow copying.",
   cards: {
     letters: { 1: "A", 11: "J", 12: "Q", 13: "K" },
-    names: { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" },
+    names: { 1: "ace", 11: "jack", 12: "queen", 13: "king" },
     kinds: { spades: "spades", hearts: "hearts", diamonds: "diamonds", clubs: "clubs", black: "black", red: "red" },
     example: (cards: string) => `For example: ${cards}`,
   },
@@ -32,7 +32,7 @@ export const en = {
     cardsLeft: (n: number) => `${n} ${n === 1 ? "card" : "cards"} left`,
     burned: (n: number) => ` (${n} burned)`,
     endless: "Endless packs",
-    keyLeft: (n: number, certain: boolean) => `${certain ? "" : "at most "}${n} left`,
+    keyLeft: (n: number, certain: boolean) => `${n} left${certain ? "" : " at most"}`,
     nextCard: (row: string) => `The next card goes to ${row}.`,
     whichColour: (value: string) => `${value}: now B for black, or R for red.`,
     undone: (lines: string) => `Undone: ${lines}`,

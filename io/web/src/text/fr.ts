@@ -11,7 +11,7 @@ export const fr: Messages = {
   notCopied: "Le navigateur a refusé la copie.",
   cards: {
     letters: { 1: "A", 11: "V", 12: "D", 13: "R" },
-    names: { 1: "As", 11: "Valet", 12: "Dame", 13: "Roi" },
+    names: { 1: "as", 11: "valet", 12: "dame", 13: "roi" },
     kinds: { spades: "pique", hearts: "cœur", diamonds: "carreau", clubs: "trèfle", black: "noir", red: "rouge" },
     example: (cards) => `Par exemple : ${cards}`,
   },
@@ -36,7 +36,7 @@ export const fr: Messages = {
     cardsLeft: (n) => `Reste ${n} carte${s(n)}`,
     burned: (n) => ` (${n} brûlée${s(n)})`,
     endless: "Sabot infini",
-    keyLeft: (n, certain) => `il en reste ${certain ? "" : "au plus "}${n}`,
+    keyLeft: (n, certain) => `${n} restante${s(n)}${certain ? "" : " au plus"}`,
     nextCard: (row) => `La prochaine carte va à ${row}.`,
     whichColour: (value) => `${value} : puis N pour noir, ou R pour rouge.`,
     undone: (lines) => `Annulé : ${lines}`,

@@ -11,7 +11,7 @@ export const it: Messages = {
   notCopied: "Il browser non ha permesso la copia.",
   cards: {
     letters: { 1: "A", 11: "F", 12: "D", 13: "R" },
-    names: { 1: "Asso", 11: "Fante", 12: "Donna", 13: "Re" },
+    names: { 1: "asso", 11: "fante", 12: "donna", 13: "re" },
     kinds: { spades: "picche", hearts: "cuori", diamonds: "quadri", clubs: "fiori", black: "nero", red: "rosso" },
     example: (cards) => `Per esempio: ${cards}`,
   },
@@ -36,7 +36,7 @@ export const it: Messages = {
     cardsLeft: (n) => `Ancora ${carte(n)}`,
     burned: (n) => ` (${n} ${n === 1 ? "bruciata" : "bruciate"})`,
     endless: "Mazzi infiniti",
-    keyLeft: (n, certain) => `ancora ${certain ? "" : "al massimo "}${n}`,
+    keyLeft: (n, certain) => `${n} ${n === 1 ? "rimasta" : "rimaste"}${certain ? "" : " al massimo"}`,
     nextCard: (row) => `La prossima carta va a ${row}.`,
     whichColour: (value) => `${value}: ora N per nero, o R per rosso.`,
     undone: (lines) => `Annullato: ${lines}`,
