@@ -78,11 +78,11 @@ root = include_directories('.')
 standard = ['cpp_std=c++20']
 
 # Each kernel compiles the same templates with its own instructions, so they cannot share a unity batch.
-# Fused multiply-adds make them faster and change no exact result.
+# Fused multiply-adds and WebAssembly's vectors make them faster, and change no exact result.
 kernels = static_library(
   'refait-kernels',
   kernel_sources,
-  cpp_args: ['-fno-fast-math', '-ffp-contract=fast', '-Wno-psabi'],
+  cpp_args: ['-fno-fast-math', '-ffp-contract=fast', '-Wno-psabi'] + (webassembly ? ['-O3', '-msimd128'] : []),
   include_directories: root,
   dependencies: gmp,
   gnu_symbol_visibility: 'inlineshidden',

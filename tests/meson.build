@@ -3,6 +3,7 @@ test_sources = files(
   'io/cli/command_files_test.cpp',
   'io/notation/batch_reader_test.cpp', 'io/notation/cards_test.cpp', 'io/notation/columns_test.cpp',
   'io/notation/counts_test.cpp', 'io/notation/layouts_test.cpp', 'io/notation/line_tracker_test.cpp',
+  'io/notation/repair_test.cpp',
   'io/notation/log_reader_test.cpp', 'io/notation/numbers_test.cpp', 'io/notation/rules_file_test.cpp',
   'io/notation/text_source_test.cpp',
   'io/plot/plot_test.cpp',

@@ -114,7 +114,7 @@ void add_brief_odds(Cells& line, const Analysis& odds) {
 std::string brief_prison_words(const PrisonAdvice& advice) {
   std::string words;
   for (const BetKind bet : kBets) {
-    words += fmt::format("{} {} {}{}", words.empty() ? " |" : ",", name(bet), name(advice.bets[bet].choice),
+    words += fmt::format("{} {} {}{}", words.empty() ? " | half or prison:" : ",", name(bet), name(advice.bets[bet].choice),
                          advice.bets[bet].worth || advice.bets[bet].proven ? "" : " (estimate)");
   }
   return words;

@@ -19,6 +19,7 @@ LAYERS = [
     ["io/values", "io/printed_figures_text"],
     ["io/notation/"],
     ["io/report/"],
+    ["io/web/"],
     ["io/store/"],
     ["io/plot/", "io/report/storage_report", "io/report/table_export"],
     ["io/api/", "io/commands/"],
@@ -31,6 +32,7 @@ SOURCES = {
     str(path.relative_to(ROOT)): path.read_text(encoding="utf-8")
     for folder in ("state", "solver", "io")
     for path in (ROOT / folder).rglob("*.[ch]pp")
+    if "node_modules" not in path.parts
 }
 
 

@@ -134,7 +134,7 @@ class TrackTest(ProgramTest):
 
     def test_a_log_is_not_resumed_in_another_language_or_after_a_mistake(self):
         self.piped(["7C"], "--log", self.log, "--lang", "fr")
-        self.refused("track", "--log", self.log, stdin="2\n", saying="--lang fr")
+        self.refused("track", "--log", self.log, "--lang", "en", stdin="2\n", saying="--lang fr")
         self.log.write_text("Kh\nKx\n")
         self.refused("track", "--log", self.log, stdin="2\n", saying="line 2, column 1")
         self.assertEqual(self.log.read_text(), "Kh\nKx\n")

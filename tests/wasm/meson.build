@@ -2,7 +2,8 @@
 suites = [
   'io/report_test', 'io/notation/cards_test', 'io/notation/counts_test', 'io/notation/log_reader_test',
   'io/notation/line_tracker_test', 'io/notation/numbers_test', 'io/notation/text_source_test',
-  'io/notation/columns_test', 'io/notation/layouts_test', 'io/notation/rules_file_test',
+  'io/notation/repair_test', 'io/notation/columns_test', 'io/notation/layouts_test',
+  'io/notation/rules_file_test',
   'solver/dispatch_test', 'solver/reference_test', 'solver/side_bets_test', 'solver/urn_grid_test',
   'io/notation/batch_reader_test', 'solver/audit/audit_test', 'solver/batch/batch_test',
   'solver/classic/huygens_test', 'solver/classic/pool_test', 'solver/classic/ruin_test',

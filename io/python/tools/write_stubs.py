@@ -91,6 +91,7 @@ def game_samples() -> Iterator[refait.Result]:
         yield refait.series(log=REFAIT_COUP.split(), **shoe, order=2)
         taille = refait.track(**shoe, rules=house())
         yield from map(taille.enter, LOG.split())
+        yield from map(taille.enter, ["shuffle burn 1 K", "fix K Q", "history", "undo"])
     yield refait.track(remaining=f"{REFAIT_COUP} Kh*7 As*2", prisons="stays").enter(REFAIT_COUP)
     yield refait.replay(["K"] * 7 + ["A"], counts=[1] + [0] * 8 + [7], burn=1)
     yield refait.audit(LOG.split())

@@ -1,46 +1,14 @@
 #include "io/notation/line_tracker.hpp"
 
-#include "io/notation/unicode.hpp"
+#include "tests/io/notation/log_in_memory.hpp"
 #include "tests/io/notation/refusals.hpp"
 
 namespace refait {
 namespace {
 
 using testing::check_refusal_says;
-
-struct KeptLines {
-  std::vector<std::string> lines;
-  bool full = false;
-};
-
-class LogInMemory final : public LogKeeper {
- public:
-  explicit LogInMemory(KeptLines& kept) : kept_(kept) {}
-
-  [[nodiscard]] bool empty() const override { return kept_.lines.empty(); }
-  [[nodiscard]] TextSource read() const override {
-    std::string text;
-    for (const std::string& line : kept_.lines) text += line + '\n';
-    return TextSource::of_bytes("kept", text);
-  }
-  [[nodiscard]] bool can_hold(std::u32string_view /*text*/) const override { return true; }
-  std::int64_t append(std::u32string_view line) override {
-    if (kept_.full) throw FileError("full");
-    kept_.lines.push_back(to_utf8(line));
-    return std::ssize(kept_.lines);
-  }
-  void strike_out(std::int64_t line) override {
-    if (kept_.full) throw FileError("full");
-    kept_.lines.at(line - 1).insert(0, "# ");
-  }
-
- private:
-  KeptLines& kept_;
-};
-
-LineTracker tracker_on(KeptLines& kept, const Shoe& fresh = Shoe::of_packs(1)) {
-  return {fresh, Language::english, std::make_unique<LogInMemory>(kept)};
-}
+using testing::KeptLines;
+using testing::tracker_on;
 
 TEST_CASE("a line is taken whole or not at all") {
   KeptLines kept;
@@ -50,7 +18,7 @@ TEST_CASE("a line is taken whole or not at all") {
   check_refusal_says([&] { tracker.enter(U"9c\n2s", {}); }, {"one line at a time"});
   kept.full = true;
   CHECK_THROWS_AS(tracker.enter(U"9c", {}), FileError);
-  CHECK_THROWS_AS(tracker.undo(), FileError);
+  CHECK_THROWS_AS(tracker.undo(1), FileError);
   CHECK(tracker.taille().shoe().size() == 45);
   CHECK(kept.lines.size() == 2);
 
@@ -70,12 +38,12 @@ TEST_CASE("undo passes over comments and shuffles, also after resuming") {
   }
   LineTracker tracker = tracker_on(kept);
   CHECK(tracker.resumed());
-  CHECK(tracker.undo() == "5h");
-  CHECK(tracker.undo() == "shuffle");
+  CHECK(tracker.undo(1).at(0) == "5h");
+  CHECK(tracker.undo(1).at(0) == "shuffle");
   CHECK(tracker.position().coup.total(Row::noir) == 25);
   CHECK(tracker_on(kept).position().coup.total(Row::noir) == 25);
-  CHECK(tracker.undo() == "AsKd 7*2");
-  check_refusal_says([&] { tracker.undo(); }, {"nothing to undo"});
+  CHECK(tracker.undo(1).at(0) == "AsKd 7*2");
+  check_refusal_says([&] { tracker.undo(1); }, {"nothing to undo"});
   check_refusal_says([&] { tracker_on(kept, Shoe::of_packs(2)); }, {"kept, line 1", "was kept with"});
 }
 
@@ -85,44 +53,53 @@ TEST_CASE("a row that only names a new taille is a step") {
   for (const char32_t* line : {U"shoe,card", U"a,Kh", U"a,Qs", U"b,"}) tracker.enter(line, {});
   CHECK(tracker.taille().number() == 2);
   CHECK(tracker_on(kept).taille().number() == 2);
-  CHECK(tracker.undo() == "shuffle");
+  CHECK(tracker.undo(1).at(0) == "shuffle");
   CHECK(tracker.taille().shoe().size() == 50);
 }
 
+TEST_CASE("cards whose colours spell the names of the rows are no header") {
+  for (const auto& [language, line] :
+       {std::pair{Language::french, U"10n 9r 7n"}, {Language::english, U"10b 9r 7b"}}) {
+    LineTracker tracker({Shoe::of_packs(1), language});
+    tracker.enter(line, {});
+    CHECK(tracker.position().coup.total(Row::noir) == 26);
+  }
+}
+
 TEST_CASE("undo goes back a thousand lines and no further") {
-  LineTracker tracker(Shoe::infinite(), Language::english);
+  LineTracker tracker({Shoe::infinite()});
   tracker.enter(U"3", {});
   tracker.enter(U"4", {});
   for (std::size_t line = 1; line < kMaxUndoSteps; ++line) tracker.enter(U"5", {});
-  for (std::size_t line = 1; line < kMaxUndoSteps; ++line) REQUIRE(tracker.undo() == "5");
-  CHECK(tracker.undo() == "4");
-  CHECK_THROWS_AS(tracker.undo(), InputError);
+  for (std::size_t line = 1; line < kMaxUndoSteps; ++line) REQUIRE(tracker.undo(1).at(0) == "5");
+  CHECK(tracker.undo(1).at(0) == "4");
+  CHECK_THROWS_AS(tracker.undo(1), InputError);
   CHECK(tracker.position().coup.total(Row::noir) == 3);
 }
 
 TEST_CASE("the odds follow each line, and a missed card hides them") {
-  LineTracker tracker(Shoe::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6}), Language::english);
+  LineTracker tracker({Shoe::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6})});
   CHECK(tracker.odds({}, {})->outcome.refait == mpq_class(4, 7));
   tracker.enter(U"10 10 10 A", {});
   CHECK(tracker.odds({}, {})->outcome.refait == 1);
   tracker.enter(U"?", {"typed", 2});
   CHECK_FALSE(tracker.odds({}, {}));
   tracker.enter(U"shuffle 10 ?", {"typed", 3});
-  tracker.undo();
+  tracker.undo(1);
   check_refusal_says([&] { static_cast<void>(tracker.position()); }, {"typed, line 2, column 1"});
-  tracker.undo();
-  tracker.undo();
+  tracker.undo(1);
+  tracker.undo(1);
   CHECK(tracker.odds({}, {})->outcome.refait == mpq_class(4, 7));
 }
 
 TEST_CASE("a typed line may be a request, and its error is part of the answer") {
-  LineTracker tracker(Shoe::of_packs(1), Language::french);
+  LineTracker tracker({Shoe::of_packs(1), Language::french});
   CHECK(tracker.obey(U" Quit ", {}).request == TrackAnswer::Request::quit);
   CHECK(tracker.obey(U"shoe", {}).request == TrackAnswer::Request::shoe);
   CHECK(tracker.obey(U"? RP", {}).burned_unseen);
   CHECK(tracker.obey(U"undo 2", {}).error);
   CHECK(tracker.obey(U"7*1001", {}).error);
-  CHECK(tracker.obey(U"UNDO", {}).undone == "? RP");
+  CHECK(tracker.obey(U"UNDO", {}).undone.at(0) == "? RP");
 }
 
 }  // namespace

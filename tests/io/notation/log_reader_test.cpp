@@ -83,7 +83,7 @@ TEST_CASE("a slash where no row ends is refused") {
 TEST_CASE("an impossible card in a log is refused") {
   check_log_refused("As*6\nAs", {"line 2, column 1: 'As'", "6"});
   check_log_refused("burn 313", {"'burn 313'", "312"});
-  for (const char* text : {"burn", "burn\n5", "burn Kh", "burn -1"}) check_log_refused(text, {"burn 5"});
+  for (const char* text : {"burn", "burn\n5", "burn Kx", "burn -1"}) check_log_refused(text, {"burn 5"});
   CHECK_THROWS_AS(ReadLog("7*1001", Shoe::infinite()), LimitError);
 }
 
