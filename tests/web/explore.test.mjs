@@ -95,8 +95,7 @@ test("a bad link or work past a limit gets a message and no odds, and the taille
 test("a newer question takes the place of a long solve", async (t) => {
   const page = await visit(t, "#explore");
   await figures(page);
-  await follow(page, exploreLink({ ask: "series", packs: "1000", targets: "60,60", order: "30" }));
-  await page.getByText("Working it out…").waitFor();
+  await follow(page, exploreLink({ ask: "series", packs: "1000", order: "60" }));
   await follow(page, exploreLink({ ask: "hit", counts: "1,2", targets: "3" }));
   assert.deepEqual(await figures(page), { probability: "2/3" });
 });

@@ -42,6 +42,16 @@ test("logs are imported in each encoding and line ending, and exported for the p
   }
 });
 
+test("a log that names no notation is read in the one chosen", async (t) => {
+  const page = await visit(t, "#history");
+  await chooseLog(page, "RC 7C 9P\n");
+  assert.match(await alertText(page), /RC/);
+  await page.getByLabel("Notation, if the file names none").selectOption("fr");
+  await press(page, "Use this log");
+  await goTo(page, "table");
+  await assertFigures(page, oddsAfter("Kh 7h 9s"));
+});
+
 test("an exported log carries its shoe, notation and rules to another browser", async (t) => {
   const first = await visit(t, "#settings");
   await saveRules(first, { "Any tie pays (to 1)": "15/2", "Insurance premium": "2%" });

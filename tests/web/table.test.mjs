@@ -115,7 +115,7 @@ test("a card too many is noticed through later taps, and points at the others", 
   await page.locator(`dialog ${keyOf("7s")}`).click();
   await dialogClosed(page);
   await tap(page, "7h");
-  await assertFigures(page, after(["7b 7r*11 2b 7r"]));
+  await assertFigures(page, after(["7s 7h*6 7d*5 2s 7d"]));
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 

@@ -80,7 +80,7 @@ export async function downloaded(page, name) {
 }
 
 export const chooseLog = (page, content, name = "evening.log") =>
-  page.getByLabel("Import a log").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
 export async function importLog(page, content) {
   await goTo(page, "history");

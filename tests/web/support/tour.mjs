@@ -4,7 +4,7 @@ import { REFAIT, shuffledShoe } from "./shoe.mjs";
 /** Brings up every screen, dialog and notice in turn, and calls `look` with the name of each. */
 export async function tour(page, look) {
   async function lookAtDialog(name) {
-    await page.locator("dialog[open]").waitFor();
+    await page.locator("dialog[open]:not(:has([aria-busy]))").waitFor();
     await look(name);
     await press(page, "Close");
   }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Answer, Ask, Result } from "../core/answer";
-import type { Hit, Odds, Request, Shoe } from "../core/protocol";
+import type { Answer, Result } from "../core/answer";
+import type { Hit, Odds, Request } from "../core/protocol";
 import { useOwnSolver, useSolved } from "../core/use-solved";
 import { FaultAlert, Warnings } from "../parts/fault-text";
 import { Figure } from "../parts/figure";
@@ -8,6 +8,7 @@ import { BetsTable, FurtherFigures, OutcomesTable } from "../parts/odds-tables";
 import { PrisonAdvice } from "../parts/prison-advice";
 import { rules } from "../state/settings";
 import { t } from "../text";
+import { cardsLeft } from "../text/cards";
 import { HeatMap } from "./heat-map";
 import { DEFAULT_ORDER, DEFAULT_TARGETS, positionOf, type Question } from "./link";
 import { SeriesTable } from "./series-table";
@@ -34,7 +35,10 @@ export function Answers({ question }: { question: Question }) {
   );
 }
 
-function Solved<A extends Ask>(props: { request: Request<A>; show: (result: Result<A>) => ComponentChildren }) {
+function Solved<A extends "odds" | "hit" | "series">(props: {
+  request: Request<A>;
+  show: (result: Result<A>) => ComponentChildren;
+}) {
   const answer: Answer<A> | null = useSolved(useOwnSolver(), props.request);
   if (!answer) {
     return (
@@ -44,17 +48,15 @@ function Solved<A extends Ask>(props: { request: Request<A>; show: (result: Resu
     );
   }
   if ("refusal" in answer) return <FaultAlert fault={answer.refusal} />;
+  const { cards, burn } = answer.result.shoe;
   return (
     <>
-      <h2>{shoeTitle((answer.result as { shoe: Shoe }).shoe)}</h2>
+      <h2>{cardsLeft(cards, burn)}</h2>
       <Warnings warnings={answer.warnings} />
       {props.show(answer.result)}
     </>
   );
 }
-
-const shoeTitle = ({ cards, burn }: Shoe) =>
-  cards === null ? t().table.endless : t().table.cardsLeft(cards) + (burn > 0 ? t().table.burned(burn) : "");
 
 const CoupOdds = ({ odds }: { odds: Odds }) => (
   <>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CopyButton } from "../parts/copy-button";
 import { route } from "../state/route";
 import { t } from "../text";
@@ -13,14 +13,17 @@ export function ExploreScreen() {
   // The link whose question has been edited in the form, so that its answer no longer matches what is on screen.
   const [edited, setEdited] = useState<string | null>(null);
   const results = useRef<HTMLDivElement>(null);
-  const showResults = () => {
-    setEdited(null);
-    results.current?.scrollIntoView({ block: "start" });
-  };
-  useLayoutEffect(() => (query === "" ? setEdited(null) : showResults()), [query]);
+  const showResults = () => results.current?.scrollIntoView({ block: "start" });
+  useLayoutEffect(() => setEdited(null), [query]);
+  // After drawing, when the form above has its height for this question.
+  useEffect(() => {
+    if (query !== "") showResults();
+  }, [query]);
   const ask = (next: Question) => {
-    if (linkTo(next) === location.hash) showResults();
-    else location.hash = linkTo(next);
+    if (linkTo(next) === location.hash) {
+      setEdited(null);
+      showResults();
+    } else location.hash = linkTo(next);
   };
   return (
     <div class="page columns">

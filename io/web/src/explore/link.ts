@@ -14,8 +14,7 @@ export const DEFAULT_ORDER = "6";
 const filled = (question: Question, fields: readonly (keyof Question)[]) =>
   fields.flatMap((field) => {
     const value = question[field];
-    // An empty list of the cards left is an empty shoe, and not the default one.
-    return value !== undefined && (value.trim() !== "" || field === "remaining") ? [[field, value]] : [];
+    return value?.trim() ? [[field, value]] : [];
   });
 
 export const positionOf = (question: Question) => Object.fromEntries(filled(question, POSITION_FIELDS)) as Position;

@@ -12,7 +12,7 @@ const FRESH_COUNTS = "24,24,24,24,24,24,24,24,24,96";
 
 function draftOf(query: string): Question & { source: Source } {
   const { question } = readLink(query);
-  const source = (["counts", "remaining"] as const).find((field) => field in question) ?? "packs";
+  const source = (["counts", "remaining"] as const).find((field) => question[field]?.trim()) ?? "packs";
   const lang = query === "" ? language.value : "en";
   return {
     counts: FRESH_COUNTS,
@@ -61,7 +61,7 @@ export function QuestionForm(props: { query: string; onEdit: () => void; onAsk: 
       )}
       {source === "counts" && <CountsField {...text("counts")} />}
       {source === "remaining" && (
-        <Field label={words.remaining} hint={notationHint(lang)} lines={3} {...text("remaining")} />
+        <Field label={words.remaining} hint={notationHint(lang)} lines={3} required {...text("remaining")} />
       )}
       <details open={/(^|&)(burn|noir|rouge)=/.test(props.query)}>
         <summary>{words.further}</summary>

@@ -1,7 +1,7 @@
 import type { Coup, Odds } from "../core/protocol";
 import { Aside, Call, CoupRows } from "../parts/coup-rows";
 import { Figure } from "../parts/figure";
-import { hasBegun } from "../table/felt";
+import { hasBegun } from "../state/taille";
 import { t } from "../text";
 import type { Measure } from "./measures";
 

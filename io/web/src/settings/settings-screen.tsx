@@ -30,7 +30,7 @@ export function SettingsScreen() {
         <RulesForm />
       </div>
       <div class="stack">
-        {taille.value && <ShoeForm current={taille.value.setup} />}
+        {taille.value && <ShoeForm />}
         <About />
       </div>
     </div>

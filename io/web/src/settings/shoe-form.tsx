@@ -8,12 +8,13 @@ import { Field, Form, Select } from "../parts/fields";
 import { ReplaceChoice } from "../parts/replace-choice";
 import { openDialog } from "../state/dialog";
 import { LANGUAGES } from "../state/settings";
-import { cardsLeft } from "../table/felt";
+import { currentSetup } from "../state/taille";
+import { cardsLeft } from "../text/cards";
 import { t } from "../text";
 
-export function ShoeForm({ current }: { current: Setup }) {
+export function ShoeForm() {
   const words = t().settings;
-  const [setup, setSetup] = useState(current);
+  const [setup, setSetup] = useState(currentSetup);
   const [fault, setFault] = useState<Fault | null>(null);
   const change = (fields: Partial<Setup>) => setSetup((old) => ({ ...old, ...fields }));
 
@@ -23,7 +24,7 @@ export function ShoeForm({ current }: { current: Setup }) {
     if ("refusal" in answer) return;
     openDialog(
       <Dialog title={words.newLog}>
-        <p>{cardsLeft(answer.result)}</p>
+        <p>{cardsLeft(answer.result.cards_left, answer.result.burn)}</p>
         <Warnings warnings={answer.warnings} />
         <ReplaceChoice log={answer.result.log} label={words.start} onReplace={() => (location.hash = "table")} />
       </Dialog>,

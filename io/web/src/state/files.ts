@@ -1,8 +1,9 @@
 import { type Answer, type Fault, fault, resultOf } from "../core/answer";
 import { dealer } from "../core/core";
+import type { Language } from "../core/protocol";
 import { askAbout } from "./about";
 import { rules } from "./settings";
-import { defaultSetup, save, taille } from "./taille";
+import { currentSetup, save } from "./taille";
 
 export function download(name: string, text: string) {
   const link = document.createElement("a");
@@ -32,9 +33,9 @@ export async function readBytes(file: File, limit: "log_bytes" | "field_bytes"):
   );
 }
 
-export async function readLog(file: File): Promise<Answer<"import">> {
+export async function readLog(file: File, lang: Language): Promise<Answer<"import">> {
   const bytes = await readBytes(file, "log_bytes");
   if (!(bytes instanceof Uint8Array)) return { refusal: bytes };
-  const setup = taille.value?.setup ?? defaultSetup();
+  const setup = { ...currentSetup(), lang };
   return dealer.ask({ ask: "import", name: file.name, bytes: [...bytes], setup });
 }

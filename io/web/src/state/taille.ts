@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Answer, type Fault, fault, isBreakdown } from "../core/answer";
 import { dealer } from "../core/core";
-import type { Setup, Taille } from "../core/protocol";
+import type { Coup, Setup, Taille } from "../core/protocol";
 import { clearFeedback, reportRefusal, reportSuccess } from "./feedback";
 import { lineFor, type Move } from "./move";
 import { overtaken, readSave, type Save, writeSave } from "./save";
@@ -19,7 +19,15 @@ export const breakdown = signal<Fault | null>(null);
 export const isSettled = computed(() => taille.value !== null && save.value.queue.length === 0 && !overtaken.value);
 export const isBlocked = computed(() => overtaken.value || damaged.value !== null);
 
-export const defaultSetup = (): Setup => ({ packs: "6", burn: "0", lang: language.value });
+const defaultSetup = (): Setup => ({ packs: "6", burn: "0", lang: language.value });
+
+/** The setup for another log like this one. A shoe that was not whole packs has no number of them to pass on. */
+export function currentSetup(): Setup {
+  const setup = taille.value?.setup ?? defaultSetup();
+  return { ...setup, packs: setup.packs || defaultSetup().packs };
+}
+
+export const hasBegun = (coup: Coup | undefined) => coup !== undefined && coup.rows.noir.entries.length > 0;
 
 export const isBlank = ({ taille, coups }: Taille) =>
   taille === 1 && coups.every(({ rows, aside }) => rows.noir.entries.length + aside.length === 0);

@@ -1,20 +1,17 @@
-import type { Coup, Taille } from "../core/protocol";
+import type { Taille } from "../core/protocol";
 import { BET_NAMES } from "../parts/bets";
 import { Aside, Call, CoupRows } from "../parts/coup-rows";
 import { openDialog } from "../state/dialog";
-import { isBlank, save, taille } from "../state/taille";
+import { hasBegun, isBlank, save, taille } from "../state/taille";
 import { t } from "../text";
-import { rankLetter } from "../text/cards";
+import { cardsLeft, rankLetter } from "../text/cards";
 import { BurnDialog } from "./burn-dialogs";
 import { HelpDialog } from "./help-dialog";
 import { heldValue } from "./shortcuts";
 
-export const hasBegun = (coup: Coup | undefined) => coup !== undefined && coup.rows.noir.entries.length > 0;
-
 export function Felt() {
   const now = taille.value;
-  const { log, queue } = save.value;
-  const fresh = now ? isBlank(now) : log === null && queue.length === 0;
+  const fresh = now ? isBlank(now) : save.value.log === null && save.value.queue.length === 0;
   return (
     <section class="felt" aria-label={t().table.cards}>
       {fresh ? (
@@ -23,7 +20,7 @@ export function Felt() {
         <Dealt now={now} />
       ) : (
         <p>
-          {t().table.loading} {t().notices.waiting(queue.length)}
+          {t().table.loading} {t().notices.waiting(save.value.queue.length)}
         </p>
       )}
     </section>
@@ -58,7 +55,7 @@ function Dealt({ now }: { now: Taille }) {
     <>
       <div class="spread">
         <h2>{t().table.place(now.taille, shown.number)}</h2>
-        <span class="cards-left">{cardsLeft(now)}</span>
+        <span class="cards-left">{cardsLeft(now.cards_left, now.burn)}</span>
       </div>
       <CoupRows coup={shown} next={shown === current ? now.next_row : undefined} />
       <div class="actions felt-foot">
@@ -70,9 +67,6 @@ function Dealt({ now }: { now: Taille }) {
     </>
   );
 }
-
-export const cardsLeft = ({ cards_left: left, burn }: Taille) =>
-  left === null ? t().table.endless : t().table.cardsLeft(left) + (burn > 0 ? t().table.burned(burn) : "");
 
 /** What the last keystroke or line did, where the cards alone would not show it. */
 function echo({ undone, burned_unseen }: Taille) {

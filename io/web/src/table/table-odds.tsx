@@ -6,9 +6,8 @@ import { FaultAlert } from "../parts/fault-text";
 import { BetsTable, FurtherFigures, OutcomesTable } from "../parts/odds-tables";
 import { PrisonAdvice } from "../parts/prison-advice";
 import { rules } from "../state/settings";
-import { enter, isSettled, taille } from "../state/taille";
+import { enter, hasBegun, isSettled, taille } from "../state/taille";
 import { t } from "../text";
-import { hasBegun } from "./felt";
 
 /** Works for the table alone, and stays loaded while other screens are shown. */
 export const tableSolver = new Solver();

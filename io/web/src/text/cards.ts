@@ -37,3 +37,6 @@ export function entryName({ kind, card, copies }: Entry) {
 const EXAMPLES = { en: "Kh 9s 10d 7r 4b", fr: "RC 9P 10K 7r 4n", it: "RC 9P 10Q 7r 4n" };
 
 export const notationHint = (notation: Language) => t().cards.example(EXAMPLES[notation]);
+
+export const cardsLeft = (left: number | null, burn: number) =>
+  left === null ? t().table.endless : t().table.cardsLeft(left) + (burn > 0 ? t().table.burned(burn) : "");
