@@ -11,7 +11,7 @@ const coups = dataFile("sample-taille.log")
 const site = await serve();
 const browser = await launch();
 try {
-  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage(PHONE);
   const shots = [];
   async function shoot(colorScheme) {
     await figures(page);
@@ -19,7 +19,7 @@ try {
     shots.push(`<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
   }
   await page.goto(site.url);
-  await importLog(page, coups.slice(0, 26).join("\n"));
+  await importLog(page, coups.slice(0, 26).join("\n").replaceAll("/", ""));
   await goTo(page, "table");
   await shoot("light");
   await goTo(page, "history");
@@ -28,7 +28,7 @@ try {
   await page.locator(".heat-map").evaluate((map) => map.scrollIntoView({ block: "end" }));
   await shoot("light");
 
-  const sheet = await browser.newPage({ viewport: { width: 1160, height: 660 }, deviceScaleFactor: 1.5 });
+  const sheet = await browser.newPage({ viewport: { width: 1160, height: 660 } });
   await sheet.setContent(`<style>
     body { display: flex; gap: 30px; margin: 10px }
     img { width: 360px; height: 640px; border-radius: 16px; outline: 2px solid #878c84 }

@@ -77,10 +77,11 @@ test("a tab that missed the news of a change still does not write over it", asyn
   assert.equal(await savedText(page), theirs);
 });
 
+const BAD_LOG = "# refait log: --lang en --packs 6\nKh Kx 9s\n";
 const DAMAGE = {
   "is cut short": { saved: '{"log":"Kh 9s 7', offered: '{"log":"Kh 9s 7' },
   "has the wrong shape": { saved: '{"log":"Kh","queue":[7]}', offered: '{"log":"Kh","queue":[7]}' },
-  "has a log that the core refuses": { saved: '{"log":"Kh Kx 9s\\n","queue":[]}', offered: "Kh Kx 9s\n" },
+  "has a log that the core refuses": { saved: JSON.stringify({ log: BAD_LOG, queue: [] }), offered: BAD_LOG },
 };
 
 for (const [name, { saved, offered }] of Object.entries(DAMAGE)) {
