@@ -19,7 +19,8 @@ class Logs(ProgramTest):
         for reader in [*self.READERS, ("track", "--log")]:
             with self.subTest(reader):
                 self.refait(*reader, "f.log", *kept)
-                for other in [(), ("--remaining", "Kb*8 Ab*2"), ("--counts", "2,0,0,0,0,0,0,0,0,8")]:
+                packs = ("--packs", 6) if reader[0] in ("track", "replay") else ()
+                for other in [packs, ("--remaining", "Kb*8 Ab*2"), ("--counts", "2,0,0,0,0,0,0,0,0,8")]:
                     self.refused(*reader, "f.log", *other, saying=f"kept with '{heading}'")
                 self.assertIn("burn now given", self.refait(*reader, "f.log", *kept, "--burn", 1).stderr)
 

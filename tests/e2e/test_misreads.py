@@ -162,7 +162,7 @@ class Encodings(FileTest):
     def test_a_log_keeps_one_encoding(self):
         log = self.folder / self.save("# soirée\nKh\n", encoding="cp1252")
         self.refait("track", "--log", log, stdin="7s # déjà\n9♥ 2c*2 # ♠\n")
-        self.assertEqual(log.read_text("cp1252"), "# soirée\nKh\n7s # déjà\n9h 2c*2 # <U+2660>\n")
+        self.assertEqual(log.read_text("cp1252"), "# soirée\nKh\n7s # déjà\n9h 2c 2c # <U+2660>\n")
         mixed = self.save("# soirée\nKh\n".encode("cp1252") + "9♥\n".encode())
         self.assertEqual(self.json("track", "--log", mixed, stdin="2♠\n")["rows"]["noir"]["cards"], ["Kh", "9h", "2s"])
 

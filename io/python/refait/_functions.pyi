@@ -829,6 +829,7 @@ def cache_clear(
 def track(
     *,
     log: File | None = None,
+    brief: bool = False,
     packs: Whole | float | None = None,
     seen: Cards | None = None,
     counts: Counts | None = None,
@@ -857,6 +858,7 @@ def track(
 
     Args:
         log: Keep each accepted line in this file, and resume from it.
+        brief: Answer each line with one line of text.
         packs: Full packs in the shoe (default 6); inf draws with replacement.
         seen: Cards gone from those packs, such as "Kh 7r 2 ?"; or a pathlib.Path to a file of them.
         counts: Instead: the cards left of each value, ace first; or a pathlib.Path to a file of them.
@@ -1269,6 +1271,9 @@ class Standing(Result):
     stats: _OddsStats | None
     side_bets: _OddsSideBets | None
     prison: _ComparisonHousePrison | None
+    undone: list[str]
+    fixed: Listing[_StandingFixed]
+    history: Listing[_StandingHistory] | None
 
 class Removal(Result):
     """The effect on each bet of taking out each card."""
@@ -1599,6 +1604,19 @@ class _StandingRowsNoir(Result):
 class _StandingRows(Result):
     noir: _StandingRowsNoir
     rouge: _StandingRowsNoir
+
+@type_check_only
+class _StandingFixed(Result):
+    at: str
+    was: str
+    now: str
+
+@type_check_only
+class _StandingHistory(Result):
+    at: str
+    words: str
+    coup: int
+    row: str | None
 
 @type_check_only
 class _RemovalBeforeBets(Result):

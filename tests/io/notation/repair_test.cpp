@@ -234,7 +234,7 @@ TEST_CASE("a heading gives back the shoe and the rules that it was written for")
   Shoe mixed = Shoe::of_counts({1, 0, 0, 0, 0, 0, 3, 0, 0, 9});
   mixed.add(Card::coloured(7, Colour::red), 2);
   Rules rules;
-  rules.premium = {1, 50};
+  rules.premium = mpq_class(1, 50);
   rules.any_tie_pays = mpq_class(15, 2);
   rules.any_tie_from = 32;
   rules.prisons.reset();
