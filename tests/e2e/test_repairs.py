@@ -47,7 +47,7 @@ class RepairTest(ProgramTest):
             (["4C", "4K", "4P", "undo 2"], "5C 6C", 40, "RC 8P DP 2T 4C", ""),
             (["burn 7C"], "5C 6C 7C", 40, "RC 8P DP 2T 4C", ""),
             (["fix burn 30"], "5C 6C 7C", 30, "RC 8P DP 2T 4C", ""),
-            (["? VC VK 9P", "AC", "fix 9P 9P /"], "5C 6C 7C RC 8P DP 2T 4C VC VK VP", 31, "AC", ""),
+            (["? VC VK 9P", "AC", "fix 9P 9P /"], "5C 6C 7C RC 8P DP 2T 4C VC VK 9P", 31, "AC", ""),
             (["fix ? 2P"], "5C 6C 7C RC 8P DP 2T 4C 2P VC VK 9P", 30, "AC", ""),
             (["undo"], "5C 6C 7C RC 8P DP 2T 4C VC VK 9P", 31, "AC", ""),
         ]
