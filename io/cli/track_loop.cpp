@@ -24,6 +24,7 @@ void track_at_prompt(TrackSession& session, FrontEnd& front_end) {
     show({});
   }
   while (const auto line = prompt.read(fmt::format("{}> ", name(tracker.taille().rows().next_row())))) {
+    session.heed_first_line(*line, prompt.place());
     TrackAnswer answer = tracker.obey(*line, prompt.place());
     if (answer.request == TrackAnswer::Request::quit) break;
     if (answer.error) {

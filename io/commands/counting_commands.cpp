@@ -1,3 +1,4 @@
+#include "io/commands/log_options.hpp"
 #include "io/commands/rule_options.hpp"
 #include "io/commands/shoe_options.hpp"
 #include "io/commands/solve_options.hpp"
@@ -16,7 +17,7 @@ constexpr std::int64_t kMaxSeed = (std::int64_t{1} << 53) - 1;
 
 ExitCode run_removal(const Arguments& arguments, FrontEnd& front_end) {
   const House house = read_house(arguments);
-  const PositionText text = read_position_options(arguments, front_end, house);
+  const PositionText text = read_position_under_rules(arguments, front_end, house);
   const Situation position = read_position(text);
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, front_end);

@@ -1,4 +1,5 @@
 // `refait odds`, `prison`, `compare` and `urn`.
+#include "io/commands/log_options.hpp"
 #include "io/commands/rule_options.hpp"
 #include "io/commands/shoe_options.hpp"
 #include "io/commands/solve_options.hpp"
@@ -21,7 +22,7 @@ void tell_stats(FrontEnd& front_end, const Stats& stats) {
 
 ExitCode run_odds(const Arguments& arguments, FrontEnd& front_end) {
   const House house = read_house(arguments);
-  const PositionText text = read_position_options(arguments, front_end, house);
+  const PositionText text = read_position_under_rules(arguments, front_end, house);
   Situation position = read_position(text);
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, front_end);
@@ -36,7 +37,7 @@ ExitCode run_odds(const Arguments& arguments, FrontEnd& front_end) {
 
 ExitCode run_prison(const Arguments& arguments, FrontEnd& front_end) {
   const House house = read_house(arguments);
-  const PositionText text = read_position_options(arguments, front_end, house);
+  const PositionText text = read_position_under_rules(arguments, front_end, house);
   const Situation position = read_position(text);
   const mpq_class seconds = arguments.fraction("--max-seconds").value_or(kDefaultPrisonSeconds);
   const SolveContext context(arguments, front_end);

@@ -34,13 +34,21 @@ HouseSettings read_rules(const Arguments& arguments, const std::optional<std::st
   return file ? read_rules_file(text_opener(arguments, *file)()) : HouseSettings();
 }
 
-HouseSettings with_rule_options(const Arguments& arguments, HouseSettings settings) {
+std::vector<Setting> rule_settings(const Arguments& arguments) {
+  std::vector<Setting> settings;
   for (const Option& option : single_rule_options()) {
-    const std::string key = std::string(option.name).substr(2);
+    if (const auto value = arguments.text(option.name))
+      settings.push_back({std::string(option.name).substr(2), *value, option.name});
+  }
+  return settings;
+}
+
+HouseSettings with_rule_options(const Arguments& arguments, HouseSettings settings) {
+  for (const Setting& setting : rule_settings(arguments)) {
     // Not every house in a comparison need have the bet.
-    if (key == "any-tie-from" && arguments.has("RULES") && settings.place_of("any-tie-pays").empty())
+    if (setting.key == "any-tie-from" && arguments.has("RULES") && settings.place_of("any-tie-pays").empty())
       continue;
-    if (const auto value = arguments.text(option.name)) settings.apply({key, *value, option.name});
+    settings.apply(setting);
   }
   return settings;
 }
@@ -50,19 +58,5 @@ HouseSettings read_house_settings(const Arguments& arguments) {
 }
 
 House read_house(const Arguments& arguments) { return read_house_settings(arguments).house(); }
-
-Rules rules_under_heading(const Arguments& arguments, const Rules& asked, const LogHeading& heading) {
-  if (arguments.has("--rules")) return asked;
-  HouseSettings settings;
-  for (const Setting& setting : heading.rules()) settings.apply(setting);
-  return with_rule_options(arguments, std::move(settings)).house().rules;
-}
-
-GivenStart given_start(const Arguments& arguments, const HouseSettings& settings) {
-  const auto given = [&](const char* option) { return arguments.has(option); };
-  return {std::ranges::any_of(std::array{"--packs", "--seen", "--counts", "--remaining"}, given) ||
-              !settings.place_of("packs").empty(),
-          given("--burn") || !settings.place_of("burn").empty(), given("--lang")};
-}
 
 }  // namespace refait::commands

@@ -24,33 +24,24 @@ ExitCode run_track(const Arguments& arguments, FrontEnd& front_end) {
 }
 
 // One replay has one set of rules, so they are the first log's. That log may be a pipe, and so stays open.
-Rules rules_of_logs(const Arguments& arguments, const Rules& asked, PositionText& text) {
-  if (text.logs.empty()) return asked;
+Rules rules_of_logs(const LogOptions& options, PositionText& text) {
+  if (text.logs.empty()) return options.rules();
   const auto first = std::make_shared<TextSource>(text.logs.front()());
-  Rules rules = rules_under_heading(arguments, asked, LogHeading::of(*first));
+  Rules rules = options.rules(LogHeading::of(*first));
   text.logs.front() = [first] { return std::move(*first); };
-  for (OpenText& open : std::span(text.logs).subspan(1)) {
-    open = [&arguments, asked, used = settings_of(rules), open, warn = text.warn] {
-      TextSource log = open();
-      const LogHeading heading = LogHeading::of(log);
-      if (heading.exists() && settings_of(rules_under_heading(arguments, asked, heading)) != used)
-        warn(log.name() + " was kept under other rules than the first log, whose rules are used for all");
-      return log;
-    };
-  }
+  options.warn_of_other_rules(std::span(text.logs).subspan(1), rules, text.warn);
   return rules;
 }
 
 ExitCode run_replay(const Arguments& arguments, FrontEnd& front_end) {
-  const HouseSettings settings = read_house_settings(arguments);
-  const House house = settings.house();
+  const LogOptions options(arguments);
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, front_end);
-  PositionText text = read_position_options(arguments, front_end, house);
+  PositionText text = read_position_options(arguments, front_end, options.house());
   const Shoe fresh = read_fresh_shoe(text);
-  const Rules rules = rules_of_logs(arguments, house.rules, text);
+  const Rules rules = rules_of_logs(options, text);
   LogReader logs(text.logs, fresh, text.language, text.warn);
-  logs.follow_as_kept(given_start(arguments, settings));
+  logs.follow_as_kept(options.given());
   ReplayCharts charts;
   report_replay(logs, rules, context.options(), front_end.style(), front_end.output(),
                 plot ? &charts : nullptr);

@@ -31,6 +31,7 @@ class HouseSettings {
 
   // Checks the settings against each other.
   [[nodiscard]] House house() const;
+  [[nodiscard]] const House& unchecked() const { return house_; }
 
   // Of the latest setting of a key; empty if there was none.
   [[nodiscard]] std::string place_of(const std::string& key) const;

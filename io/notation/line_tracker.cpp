@@ -40,6 +40,16 @@ std::vector<DealtCoup> cut_anew(const std::vector<PlacedCoup>& before, const std
   return changed;
 }
 
+std::int64_t missed_between_coups(const std::vector<PlacedCoup>& coups) {
+  std::int64_t missed = 0;
+  for (const PlacedCoup& coup : coups) {
+    missed += std::ranges::count_if(coup.events, [](const PlacedEvent& placed) {
+      return placed.event.kind == Event::Kind::card && !placed.row;
+    });
+  }
+  return missed;
+}
+
 }  // namespace
 
 LineTracker::LineTracker(const LogStart& start, std::unique_ptr<LogKeeper> log, const Warn& warn,
@@ -63,7 +73,7 @@ void LineTracker::resume() {
   CardText entries(std::move(source), reading_);
   std::optional<Step> step;
   const auto finish = [&] {
-    explaining(TailleEntries::Lines::named, [&] { deal_repaired(*step); });
+    explaining(*step, TailleEntries::Lines::named, [&] { deal_repaired(*step); });
     step_to(std::move(*step));
   };
   while (const auto entry = entries.next()) {
@@ -73,7 +83,7 @@ void LineTracker::resume() {
       step = begin_step();
       step->line.in_log = entry->word.place.line;
     }
-    explaining(TailleEntries::Lines::named, [&] { take(*entry, *step); });
+    explaining(*step, TailleEntries::Lines::named, [&] { take(*entry, *step); });
   }
   resumed_ = step.has_value();
   if (step) finish();
@@ -130,12 +140,16 @@ void LineTracker::deal_repaired(Step& step) const {
   }
 }
 
-void LineTracker::explaining(TailleEntries::Lines lines, const std::function<void()>& action) const {
+void LineTracker::explaining(const Step& step, TailleEntries::Lines lines,
+                             const std::function<void()>& action) const {
   try {
     action();
   } catch (const TooManyCards& error) {
-    const TailleEntries& entries = lines_.back().entries;
-    entries.explain(error, taille().before_any_card(), entries.size(), language(), lines);
+    // A refused repair leaves the numbers as they were.
+    const bool same_taille = step.taille.number() == taille().number();
+    const TailleEntries& entries = step.first_repair ? lines_.back().entries : step.line.entries;
+    entries.explain(error, step.taille.before_any_card(),
+                    step.first_repair && !same_taille ? 0 : entries.size(), language(), lines);
   }
 }
 
@@ -221,13 +235,14 @@ TrackAnswer LineTracker::enter(std::u32string_view text, const Place& place) {
     refuse_at(place, "enter one line at a time");
   Step step = begin_step();
   std::u32string typed;
-  explaining(TailleEntries::Lines::unnamed, [&] { typed = read_line(text, place, step); });
+  explaining(step, TailleEntries::Lines::unnamed, [&] { typed = read_line(text, place, step); });
   if (step.first_repair) {
     const Taille start = step.taille.before_any_card();
     std::erase_if(step.answer.coups, [&](const DealtCoup& coup) { return coup.taille == start.number(); });
     const auto before = start.number() == taille().number() ? history() : lay_out(start, {});
-    std::ranges::move(cut_anew(before, step.line.entries.layout(start)),
-                      std::back_inserter(step.answer.coups));
+    const auto after = step.line.entries.layout(start);
+    std::ranges::move(cut_anew(before, after), std::back_inserter(step.answer.coups));
+    step.answer.burned_unseen = missed_between_coups(after) > missed_between_coups(before);
   }
   if (log_) keep(typed, step);
   TrackAnswer answer = std::move(step.answer);

@@ -111,7 +111,7 @@ class LineTracker {
   void doubt(std::u32string_view text, const Place& place);
   void take(const LogEntry& entry, Step& step) const;
   void deal_repaired(Step& step) const;
-  void explaining(TailleEntries::Lines lines, const std::function<void()>& action) const;
+  void explaining(const Step& step, TailleEntries::Lines lines, const std::function<void()>& action) const;
   void keep(const std::u32string& typed, Step& step);
   void check_log_is_plain() const;
   void step_to(Step step);

@@ -121,7 +121,7 @@ std::optional<DealtCoup> apply_entry(const LogEntry& entry, Taille& taille, Coup
   } catch (const UnmarkedRowEnd&) {
     throw InputError(blamed(fmt::format(
         "the '?' inside this coup ({}) leaves its rows unknown, and by now that row has ended; put "
-        "'/' where it did, or write the card's value",
+        "'/' where it did, or write the card's value, either of which 'fix' can do",
         places.first_missed.name())));
   } catch (const TooManyCards& error) {
     throw TooManyCards(blamed(error.what()), error.card());

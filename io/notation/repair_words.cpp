@@ -1,5 +1,6 @@
 // The words of `fix OLD NEW`, which LineEntries reads.
 #include "io/notation/log_entries.hpp"
+#include "io/notation/numbers.hpp"
 #include "io/notation/unicode.hpp"
 #include "state/format.hpp"
 
@@ -60,7 +61,7 @@ void LineEntries::read_repaired(const Token& word, Repair& repair) {
         throw InputError("'fix' replaces one card at a time");
     });
   }
-  if (cards.size() == 1) repair.like = Event{Event::Kind::card, cards[0].card};
+  if (cards.size() == 1) repair.like = Event{Event::Kind::card, cards[0].card, cards[0].copies};
 }
 
 LogEntry LineEntries::read_repair(Token word) {
@@ -72,11 +73,15 @@ LogEntry LineEntries::read_repair(Token word) {
   if (const auto now = TokenReader(words_).next(); now && is_dash(*now)) {
     words_.next();
     if (!at_end_of_repair()) refuse_at(now->place, "'-' stands for no card, so none may follow it");
+  } else if (now && count_or_nothing(now->text) && cards_or_nothing(now->text, language_).empty()) {
+    refuse_at(now->place, quote_token(now->text) + " is not a card; to correct a burn, put 'burn' before it");
   } else if (at_end_of_repair() && repair->entries.empty()) {
     refuse_at(word.place, kHowToFix);
   }
   while (!at_end_of_repair()) {
-    LogEntry entry = next_of_taille().value();
+    auto next = next_of_taille();
+    if (!next || !next->event) refuse_at(word.place, kHowToFix);  // after `7*0`, which is no card
+    LogEntry& entry = *next;
     if (entry.event->kind == Event::Kind::shuffle)
       refuse_at(entry.word.place, "a repair stays within its taille, so it cannot add a shuffle");
     if (repair->entries.size() == kMaxTailleEntries) {

@@ -36,7 +36,8 @@ bool RepairedText::hold(LogEntry entry) {
     TailleEntries repaired = taille_;
     if (repaired.repair(entry, language_).first < handed_on_) {
       refuse_at(entry.word.place,
-                "this repairs a card that was reported when the pipe paused; replay the log from a file");
+                "the pipe paused after the card that this repairs, so it has been dealt; replay the log from "
+                "a file");
     }
     taille_ = std::move(repaired);
   } else if (entry.event && entry.event->kind != Event::Kind::shuffle && taille_.all_kept() &&

@@ -167,7 +167,7 @@ void SheetDealer::follow_exported_shoe(const RowNotes& notes) {
   if (notes.shoe_counts && (shoe.is_infinite() || notes.shoe_counts != shoe.counts()))
     refuse_at(notes.place,
               "this coup was replayed from another shoe; give the one that its taille started from, and keep "
-              "all the rows");
+              "all the rows. If cards were shown and burned or a coup was abandoned, read the log itself");
   if (const std::int64_t burned = notes.shoe_burn.value_or(0) - shoe.burn(); burned > 0)
     deal({{decode_bytes(fmt::format("burn {}", burned)), notes.place}, Event{Event::Kind::burn, {}, burned}});
 }

@@ -25,6 +25,28 @@ bool is_as_entered(const Repair& repair, const LogEntry& entry) {
   return event.card == like.card && (!repair.address || is_digit(fold_token(entry.word.text)[0]));
 }
 
+// An address names a whole entry, but a card names only itself. So after `burn 7h`, `fix 7h 8h` leaves the
+// card burned, and after `?*2`, `fix ? 9` leaves one card missed.
+std::vector<LogEntry> put_for_card(const Repair& repair, LogEntry old) {
+  std::vector<LogEntry> entries = repair.entries;
+  if (repair.like->kind != Event::Kind::card) return entries;
+  if (old.event->kind == Event::Kind::burn && entries.size() == 1 &&
+      entries[0].event->kind == Event::Kind::card)
+    entries[0].event->kind = Event::Kind::burn;
+  old.event->copies -= repair.like->copies;
+  if (old.event->copies > 0) entries.insert(entries.begin(), std::move(old));
+  return entries;
+}
+
+// The cards that the refused one may be, and those that any of them may be, since a vague card can take its
+// place.
+bool competes(const Card& card, const Card& refused, const std::vector<Event>& events) {
+  if (card.unseen() || refused.unseen() || card.value() != refused.value()) return false;
+  return std::ranges::any_of(events, [&](const Event& other) {
+    return !other.card.unseen() && other.card.may_be(refused) && other.card.may_be(card);
+  });
+}
+
 }  // namespace
 
 void TailleEntries::add(LogEntry entry) {
@@ -77,7 +99,9 @@ Repaired TailleEntries::repair(const LogEntry& entry, Language language) {
   blame_token(entry.word.place, entry.word.text, [&] {
     check_all_kept();
     const auto found = find(repair);
-    if (!found) throw InputError("this taille has no such entry to repair; 'history' lists them");
+    if (!found)
+      throw InputError(
+          "this taille has no such entry; 'history' lists them, and a repair cannot reach past a shuffle");
     if (size() - 1 + repair.entries.size() > kMaxTailleEntries)
       throw LimitError(fmt::format("past the limit of {} cards and marks", kMaxTailleEntries));
     index = *found;
@@ -86,12 +110,9 @@ Repaired TailleEntries::repair(const LogEntry& entry, Language language) {
   Repaired repaired{{}, event_words(old, language), {}, index};
   for (const Event& event : events(index + 1)) repaired.address = repaired.address.of_next(event);
 
-  // After `burn 7h`, `fix 7h 8h` corrects the card and leaves it burned.
-  const bool stays_burned = old.kind == Event::Kind::burn && !old.card.unseen() && repair.like &&
-                            repair.entries.size() == 1 && repair.entries[0].event->kind == Event::Kind::card;
+  const bool by_address = repair.address == repaired.address;
   std::vector<std::shared_ptr<const LogEntry>> replacement;
-  for (LogEntry now : repair.entries) {
-    if (stays_burned) now.event->kind = Event::Kind::burn;
+  for (LogEntry& now : by_address ? std::vector(repair.entries) : put_for_card(repair, *entries_[index])) {
     repaired.now.append(repaired.now.empty() ? "" : " ").append(event_words(*now.event, language));
     replacement.push_back(std::make_shared<LogEntry>(std::move(now)));
   }
@@ -122,9 +143,10 @@ void TailleEntries::explain(const TooManyCards& error, const Taille& start, std:
                             Language language, Lines lines) const {
   std::string message = error.what();
   std::vector<Address> others;
-  for (const PlacedCoup& coup : lay_out(start, events(entries))) {
+  const std::vector<Event> earlier = events(entries);
+  for (const PlacedCoup& coup : lay_out(start, earlier)) {
     for (const auto& [event, address, row] : coup.events) {
-      if (event.card.unseen() || !event.card.may_be(error.card())) continue;
+      if (!competes(event.card, error.card(), earlier)) continue;
       others.push_back(address);
       if (others.size() > kMostOthersListed) continue;
       message += fmt::format("{} card {} ({}, coup {}, {}", others.size() == 1 ? "; entered before as" : ",",
@@ -137,7 +159,7 @@ void TailleEntries::explain(const TooManyCards& error, const Taille& start, std:
   }
   if (others.size() > kMostOthersListed)
     message += fmt::format(" and {} more", others.size() - kMostOthersListed);
-  if (error.card().unseen() && std::ranges::any_of(events(entries), is_counted_burn))
+  if (error.card().unseen() && std::ranges::any_of(earlier, is_counted_burn))
     message += "; if fewer were burned than was entered, write 'fix burn' and their number";
   throw TooManyAfter(message, error.card(), std::move(others));
 }

@@ -89,7 +89,7 @@ Text track_help(Language language) {
   return text;
 }
 
-std::string repair_words(const Repaired& repaired) {
+std::string repaired_words(const Repaired& repaired) {
   const std::string what = repaired.address.mark == 0 ? fmt::format("card {}", repaired.address.number)
                                                       : fmt::format("after card {}", repaired.address.number);
   return fmt::format("{}: {} is {}", what, repaired.was,
@@ -114,7 +114,8 @@ void add_brief_odds(Cells& line, const Analysis& odds) {
 std::string brief_prison_words(const PrisonAdvice& advice) {
   std::string words;
   for (const BetKind bet : kBets) {
-    words += fmt::format("{} {} {}{}", words.empty() ? " | half or prison:" : ",", name(bet), name(advice.bets[bet].choice),
+    words += fmt::format("{} {} {}{}", words.empty() ? " | half or prison:" : ",", name(bet),
+                         name(advice.bets[bet].choice),
                          advice.bets[bet].worth || advice.bets[bet].proven ? "" : " (estimate)");
   }
   return words;
@@ -127,10 +128,14 @@ Text brief_text(const TrackAnswer& answer, const TrackState& state) {
   const Shoe& shoe = state.taille.shoe();
   Cells line{fmt::format("{:>2}/{:<2} {:>3} left", total(Row::noir), total(Row::rouge),
                          shoe.is_infinite() ? "inf" : std::to_string(shoe.size()))};
-  state.odds ? add_brief_odds(line, *state.odds)
-             : void(line.emplace_back(" | no odds; type / when the row ends"));
+  if (shoe.burn() > 0) line.emplace_back(fmt::format(", {} burned", shoe.burn()));
+  if (state.odds) {
+    add_brief_odds(line, *state.odds);
+  } else {
+    line.emplace_back(" | no odds; type / when the row ends");
+  }
   for (const std::string& words : answer.undone) line.emplace_back(" | undone: " + words);
-  for (const Repaired& repaired : answer.fixed) line.emplace_back(" | " + repair_words(repaired));
+  for (const Repaired& repaired : answer.fixed) line.emplace_back(" | " + repaired_words(repaired));
   if (answer.burned_unseen) line.emplace_back(" | ? counts as burned");
   if (!answer.coups.empty())
     line.emplace_back(
@@ -148,7 +153,7 @@ Text track_text(const TrackAnswer& answer, const TrackState& state) {
   if (answer.history) return history_text(*answer.history, state.language).blank();
   if (state.brief && answer.request == TrackAnswer::Request::odds) return brief_text(answer, state);
   for (const std::string& words : answer.undone) text.line({"Undone: ", words});
-  for (const Repaired& repaired : answer.fixed) text.line({"Fixed ", repair_words(repaired), "."});
+  for (const Repaired& repaired : answer.fixed) text.line({"Fixed ", repaired_words(repaired), "."});
   if (answer.burned_unseen) {
     text.line(
         {"A ? between coups counts as burned. If it began the coup, undo and type it after the next card."});

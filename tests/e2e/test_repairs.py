@@ -112,6 +112,15 @@ class RepairTest(ProgramTest):
         self.log.write_text("# refait log: --lang en --packs two\nKh\n", encoding="utf-8")
         self.refused("track", "--log", self.log, saying=["line 1", "'two'"])
 
+    def test_the_rules_of_a_log_are_used_or_else_warned_of(self):
+        kept = self.tracked([COUP], "--log", self.log, "--packs", "2", "--any-tie-pays", "8", "--any-tie-from", "32")
+        self.assertEqual(odds_in(self.tracked(self.log.read_text(encoding="utf-8").splitlines())), odds_in(kept))
+        self.assertIn("other rules", self.refait("odds", "--packs", "2", "--log", self.log).stderr)
+        from_31 = self.tracked([], "--log", self.log, "--any-tie-from", "31")
+        self.assertEqual(odds_in(from_31), odds_in(self.tracked([COUP], "--packs", "2", "--any-tie-pays", "8")))
+        self.refused("track", "--log", "new.log", "--any-tie-from", "32", saying="any-tie-pays")
+        self.assertFalse((self.folder / "new.log").exists())
+
     def test_each_log_of_a_replay_has_its_own_shoe(self):
         other = self.folder / "other.log"
         self.tracked([COUP], "--log", self.log, "--packs", "1")

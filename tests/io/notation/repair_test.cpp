@@ -63,6 +63,8 @@ TEST_CASE("fix finds the latest such card, or the card of that number") {
   CHECK(words_after({"5 A", "fix 1 9"}) == "9 A");
   CHECK(words_after({"5 7*2", "fix 7 8*2"}) == "5 7 8 8");
   CHECK(words_after({"5h ? 3s", "fix ? 9"}) == "5h 9 3s");
+  CHECK(words_after({"5h ?*2", "fix ? 9"}) == "5h ? 9");
+  CHECK(words_after({"5h ?*2", "fix ?*2 9 8"}) == "5h 9 8");
   CHECK(words_after({"5h 6h", "7h fix 5h 2c # smudged"}) == "2c 6h 7h");
 }
 
@@ -74,6 +76,7 @@ TEST_CASE("fix corrects burns and marks") {
   CHECK(words_after({"burn 5 Kh", "fix burn -"}) == "Kh");
   CHECK(words_after({"burn 7h Kh", "fix 7h 8"}) == "burn 8*1 Kh");
   CHECK(words_after({"burn 7h Kh", "fix @1 7h"}) == "7h Kh");
+  CHECK(words_after({"burn 7h Kh", "fix 1 7h"}) == "7h Kh");
   CHECK(words_after({"Kh coup", "9s", "fix coup -"}) == "Kh 9s");
   CHECK(words_after({"Kh 9", "fix @2 coup 9"}) == "Kh coup 9");
   CHECK(words_after({"coup T Kh fix Kh Ks"}) == "coup 10 Ks");
@@ -121,6 +124,9 @@ TEST_CASE("a repair that cannot be made changes nothing") {
            {"fix", "as in fix 7d 7c"},
            {"fix 7d", "as in fix 7d 7c"},
            {"fix burn", "as in fix 7d 7c"},
+           {"fix 7d 7*0", "as in fix 7d 7c"},
+           {"fix 7d 7*0 # x", "as in fix 7d 7c"},
+           {"fix @1 90", "put 'burn' before it"},
            {"fix 5c 6c", "no such entry"},
            {"fix 60 6c", "no such entry"},
            {"fix 7d 7x", "7x"},
@@ -148,6 +154,20 @@ TEST_CASE("a card too many is refused with the places of the others") {
   check_refusal_says([&] { tracker.enter(U"7r", {}); }, {"card 1 (7h, coup 1, burned), card 7"});
   check_refusal_says([] { coups_read({"2s Kh", "3s", "Kh"}, Shoe::of_packs(1)); },
                      {"log, line 3", "card 2 (Kh, coup 1, noir, line 1)"});
+}
+
+TEST_CASE("the other cards are those of the same taille, with any that a vague card leaves no room for") {
+  LineTracker tracker({Shoe::of_packs(1)});
+  enter_all(tracker, {"Kh 7d 7r"});
+  check_refusal_says([&] { tracker.enter(U"7h", {}); }, {"card 2 (7d, coup 1, noir), card 3 (7r"});
+  check_refusal_says([&] { tracker.enter(U"shuffle 3s Kh Kh", {}); }, {"before as card 2 (Kh"});
+}
+
+TEST_CASE("a repair that leaves a missed card between coups says so") {
+  LineTracker tracker({Shoe::of_packs(6)});
+  enter_all(tracker, {"Kh 9s 7d 8c Qs Jh 5c 6d", "Kh ?"});
+  CHECK_FALSE(tracker.enter(U"fix 7d 6d", {}).burned_unseen);
+  CHECK(tracker.enter(U"fix @3 2d", {}).burned_unseen);
 }
 
 TEST_CASE("a taille is joined late with a rough burn, which is corrected later") {
