@@ -8,6 +8,7 @@ import {
   downloaded,
   figures,
   goTo,
+  importLog,
   press,
   savedText,
   tap,
@@ -108,10 +109,8 @@ test("damaged settings are reported, and the table still works", async (t) => {
   await assertCardsLeft(page, 311);
 });
 
-test("with full storage the page says so, goes on, and exports every card", async (t) => {
-  const page = await visit(t);
-  await figures(page);
-  await page.evaluate(() => {
+const fillStorage = (page) =>
+  page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
@@ -120,6 +119,22 @@ test("with full storage the page says so, goes on, and exports every card", asyn
       }
     }
   });
+
+test("a replaced log that storage has no room for is offered for download", async (t) => {
+  const page = await visit(t);
+  await tap(page, "Kh 9s 7d");
+  await assertCardsLeft(page, 309);
+  await fillStorage(page);
+  await importLog(page, "2c\n");
+  const notice = page.getByRole("alert").filter({ hasText: "The previous log could not be saved" });
+  const log = await downloaded(page, "Download the previous log", notice);
+  assert.equal(track(log.split("\n")).at(-1).cards_left, 309);
+});
+
+test("with full storage the page says so, goes on, and exports every card", async (t) => {
+  const page = await visit(t);
+  await figures(page);
+  await fillStorage(page);
   await tap(page, "Kh 9s 7d");
   await assertCardsLeft(page, 309);
   assert.match(await alertText(page), /storage is full/);

@@ -5,6 +5,7 @@ import {
   alertText,
   assertFigures,
   chooseLog,
+  downloaded,
   exploreLink,
   figures,
   follow,
@@ -44,16 +45,33 @@ test("a bad rule is refused at its field and not applied", async (t) => {
   assert.deepEqual(await figures(page), usual);
 });
 
-test("a rules file's own side bets have the program's values", async (t) => {
-  const path = fileURLToPath(new URL("../../data/rules/own-side-bets.toml", import.meta.url));
+const ownSideBets = fileURLToPath(new URL("../../data/rules/own-side-bets.toml", import.meta.url));
+
+async function withRulesFile(t, file) {
   const page = await visit(t, "#settings");
   await page.getByText("Rules file", { exact: true }).click();
-  await page.getByLabel("Open a rules file").setInputFiles(path);
+  await page.getByLabel("Open a rules file").setInputFiles(file);
   await page.waitForFunction(() => document.querySelector("textarea").value !== "");
   await saveRules(page, {});
   await goTo(page, "table");
-  const shown = await assertFigures(page, JSON.parse(program(["odds", "--rules", path, "--packs", "6"])));
+  return page;
+}
+
+test("a rules file's own side bets have the program's values, and an export says that it leaves them out", async (t) => {
+  const page = await withRulesFile(t, ownSideBets);
+  const shown = await assertFigures(page, JSON.parse(program(["odds", "--rules", ownSideBets, "--packs", "6"])));
   assert.ok("side_bets.close.ev" in shown);
+  await goTo(page, "history");
+  await downloaded(page, "Export the log");
+  await page.getByRole("status").filter({ hasText: "a log cannot name a house's own side bets" }).waitFor();
+});
+
+test("a rules file is read in the encodings that the program reads", async (t) => {
+  const text = '[[side-bets."serré"]]\r\nmargin = 1\r\npays = 3\r\n';
+  for (const buffer of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
+    const page = await withRulesFile(t, { name: "house.toml", mimeType: "text/plain", buffer });
+    assert.ok("side_bets.serré.ev" in (await figures(page)));
+  }
 });
 
 test("markup in a bet's name, a line, a file's name or a link stays text", async (t) => {

@@ -22,12 +22,16 @@ Value answer_rules(const Fields& request, const Warn& /*warn*/) {
   return Value::object();
 }
 
+Value answer_text(const Fields& request, const Warn& /*warn*/) {
+  return Value::object({{"text", read_file(request, kMaxFieldBytes)}});
+}
+
 Value reply_to(const Fields& request) {
   static const std::map<std::string, Value (*)(const Fields&, const Warn&)> kAsks{
       {"about", answer_about},   {"start", answer_start},   {"taille", answer_taille},
       {"import", answer_import}, {"export", answer_export}, {"rules", answer_rules},
-      {"odds", answer_odds},     {"prison", answer_prison}, {"hit", answer_hit},
-      {"series", answer_series}};
+      {"text", answer_text},     {"odds", answer_odds},     {"prison", answer_prison},
+      {"hit", answer_hit},       {"series", answer_series}};
   const auto ask = kAsks.find(request.required("ask"));
   if (ask == kAsks.end()) throw InputError("ask: the core has no such answer");
   std::vector<std::string> warnings;

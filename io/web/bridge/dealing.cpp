@@ -15,12 +15,6 @@ void check_log_fits(std::size_t bytes) {
       "the log would pass the page's limit of {} bytes; export it, and start a new one", kMaxLogBytes));
 }
 
-std::string whole_text(TextSource source) {
-  std::string text;
-  while (const auto line = source.next_line()) text += to_utf8(*line) + '\n';
-  return text;
-}
-
 // Each line of the text ends in a newline.
 std::size_t start_of_line(const std::string& text, std::int64_t line) {
   std::size_t start = 0;
@@ -126,8 +120,7 @@ Value answer_taille(const Fields& request, const Warn& warn) {
 
 Value answer_import(const Fields& request, const Warn& warn) {
   const std::string name = request.required("name");
-  const std::string bytes = request.bytes("bytes", 2 * kMaxLogBytes + 2);  // it may be UTF-16, with its mark
-  const std::string text = whole_text(TextSource::of_bytes(name, bytes));
+  const std::string text = read_file(request, kMaxLogBytes);
   TextSource file = TextSource::of_bytes(name, text);
   const LogHeading heading = LogHeading::of(file);
   const LogStart start = heading.start(read_setup(request.object("setup")), {});

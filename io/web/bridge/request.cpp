@@ -114,6 +114,17 @@ Rules read_rules(const Fields& rules) {
   return settings.house().rules;
 }
 
+std::string whole_text(TextSource source) {
+  std::string text;
+  while (const auto line = source.next_line()) text += to_utf8(*line) + '\n';
+  return text;
+}
+
+std::string read_file(const Fields& request, std::size_t most_bytes) {
+  const std::string bytes = request.bytes("bytes", 2 * most_bytes + 2);  // it may be UTF-16, with its mark
+  return whole_text(TextSource::of_bytes(request.required("name"), bytes));
+}
+
 LogStart read_setup(const Fields& setup) {
   const PositionText text = packs_and_language(setup);
   return {read_fresh_shoe(text), text.language};

@@ -39,6 +39,9 @@ class Fields {
   std::shared_ptr<const nlohmann::json> object_;
 };
 
+std::string whole_text(TextSource source);  // in UTF-8, with a newline after each line
+std::string read_file(const Fields& request, std::size_t most_bytes);
+
 Rules read_rules(const Fields& rules);
 LogStart read_setup(const Fields& setup);
 

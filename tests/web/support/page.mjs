@@ -74,8 +74,8 @@ export const follow = (page, hash) =>
 
 export const exploreLink = (fields) => `#explore?${new URLSearchParams(fields)}`;
 
-export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+export async function downloaded(page, name, within = page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(within, name)]);
   return readFile(await download.path(), "utf8");
 }
 

@@ -183,7 +183,7 @@ export interface Limits {
   memory_bytes: number;
 }
 
-/** Each ask's request and result. The first six never solve; the others may take seconds. */
+/** Each ask's request and result. The first seven never solve; the others may take seconds. */
 export interface Asks {
   about: { request: object; result: { version: string; limits: Limits } };
   /** Starts a log. */
@@ -196,6 +196,8 @@ export interface Asks {
   export: { request: { log: string; rules: Rules }; result: { log: string } };
   /** Checks the rules. */
   rules: { request: { rules: Rules }; result: object };
+  /** A file's text, as the program reads it. */
+  text: { request: { name: string; bytes: number[] }; result: { text: string } };
   odds: { request: { position: Position; rules: Rules; joint?: boolean }; result: Odds };
   prison: { request: { position: Position; rules: Rules }; result: Prison };
   /** `targets` is one or more numbers with commas between them, as in "31,31". */

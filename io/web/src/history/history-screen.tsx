@@ -3,7 +3,7 @@ import { faultOf, resultOf } from "../core/answer";
 import type { Taille } from "../core/protocol";
 import { FaultAlert } from "../parts/fault-text";
 import { Select } from "../parts/fields";
-import { download, exportLog } from "../state/files";
+import { downloadSetAside, exportLog } from "../state/files";
 import { setAside } from "../state/set-aside";
 import { taille } from "../state/taille";
 import { t } from "../text";
@@ -52,15 +52,14 @@ function History({ now }: { now: Taille }) {
 
 function LogFiles() {
   const words = t().history;
-  const earlier = setAside.value;
   return (
     <div class="actions">
       <button type="button" class="button" onClick={() => void exportLog()}>
         {words.export}
       </button>
       <ImportButton />
-      {earlier !== null && (
-        <button type="button" class="link" onClick={() => download("refait-set-aside.log", earlier)}>
+      {setAside.value !== null && (
+        <button type="button" class="link" onClick={downloadSetAside}>
           {words.setAside}
         </button>
       )}

@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { applyUpdate, update } from "../offline/register";
 import { openDialog } from "../state/dialog";
 import { refused, warnings } from "../state/feedback";
-import { download, exportLog } from "../state/files";
+import { download, downloadSetAside, exportLog } from "../state/files";
 import { route } from "../state/route";
 import { unsaved } from "../state/save";
+import { unsavedSetAside } from "../state/set-aside";
 import { damagedSettings, unsavedSettings } from "../state/settings";
 import { breakdown, retry, save } from "../state/taille";
 import { OthersDialog } from "../table/others-dialog";
@@ -65,6 +66,11 @@ export function Notices() {
       {unsaved.value && <Notice action={[t().history.export, exportLog]}>{words.unsaved}</Notice>}
       {unsavedSettings.value && (
         <Notice dismiss={() => (unsavedSettings.value = false)}>{words.unsavedSettings}</Notice>
+      )}
+      {unsavedSetAside.value && (
+        <Notice action={[t().history.setAside, downloadSetAside]} dismiss={() => (unsavedSetAside.value = false)}>
+          {words.unsavedSetAside}
+        </Notice>
       )}
       {badSettings !== null && (
         <Notice

@@ -4,7 +4,7 @@ import { dealer } from "../core/core";
 import type { Rules } from "../core/protocol";
 import { FaultAlert } from "../parts/fault-text";
 import { Field, FileButton, Form, Select } from "../parts/fields";
-import { readBytes } from "../state/files";
+import { readText } from "../state/files";
 import { changeSettings, rules } from "../state/settings";
 import { t } from "../text";
 
@@ -33,9 +33,9 @@ export function RulesForm() {
     setOutcome(refusal ?? "saved");
   }
   async function load(file: File) {
-    const bytes = await readBytes(file, "field_bytes");
-    if (bytes instanceof Uint8Array) change("file", new TextDecoder().decode(bytes));
-    else setOutcome(bytes);
+    const answer = await readText(file);
+    if ("result" in answer) change("file", answer.result.text);
+    else setOutcome(answer.refusal);
   }
 
   return (

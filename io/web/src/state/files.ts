@@ -2,6 +2,8 @@ import { type Answer, type Fault, fault, resultOf } from "../core/answer";
 import { dealer } from "../core/core";
 import type { Language } from "../core/protocol";
 import { askAbout } from "./about";
+import { warnings } from "./feedback";
+import { setAside } from "./set-aside";
 import { rules } from "./settings";
 import { currentSetup, save } from "./taille";
 
@@ -14,28 +16,39 @@ export function download(name: string, text: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+export function downloadSetAside() {
+  if (setAside.value !== null) download("refait-set-aside.log", setAside.value);
+}
+
 export async function exportLog() {
   const { log } = save.value;
   if (log === null) return;
-  const withRules = resultOf(await dealer.ask({ ask: "export", log, rules: rules.value }));
+  const answer = await dealer.ask({ ask: "export", log, rules: rules.value });
+  if ("warnings" in answer) warnings.value = [...new Set([...warnings.value, ...answer.warnings])];
   // Whatever is wrong with the rules or the core, the cards can be taken out.
-  download(`refait-${new Date().toISOString().slice(0, 10)}.log`, withRules?.log ?? log);
+  download(`refait-${new Date().toISOString().slice(0, 10)}.log`, resultOf(answer)?.log ?? log);
 }
 
 /** A file's bytes. One that is too large is refused before it is read into memory. */
-export async function readBytes(file: File, limit: "log_bytes" | "field_bytes"): Promise<Uint8Array | Fault> {
+async function readBytes(file: File, limit: "log_bytes" | "field_bytes"): Promise<number[] | Fault> {
   const most = (await askAbout())?.limits[limit];
   if (most === undefined) return fault("not_loaded");
-  if (file.size > most) return fault("limit", `${file.name}: more than ${most} bytes`);
+  // UTF-16 takes up to twice the room, and a mark.
+  if (file.size > 2 * most + 2) return fault("limit", `${file.name}: more than ${most} bytes`);
   return file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
+    (buffer) => [...new Uint8Array(buffer)],
     (error) => fault("input", `${file.name}: ${String(error)}`),
   );
 }
 
 export async function readLog(file: File, lang: Language): Promise<Answer<"import">> {
   const bytes = await readBytes(file, "log_bytes");
-  if (!(bytes instanceof Uint8Array)) return { refusal: bytes };
+  if (!Array.isArray(bytes)) return { refusal: bytes };
   const setup = { ...currentSetup(), lang };
-  return dealer.ask({ ask: "import", name: file.name, bytes: [...bytes], setup });
+  return dealer.ask({ ask: "import", name: file.name, bytes, setup });
+}
+
+export async function readText(file: File): Promise<Answer<"text">> {
+  const bytes = await readBytes(file, "field_bytes");
+  return Array.isArray(bytes) ? dealer.ask({ ask: "text", name: file.name, bytes }) : { refusal: bytes };
 }

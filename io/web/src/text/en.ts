@@ -262,6 +262,7 @@ export const en = {
     retry: "Try again",
     unsaved: "The browser’s storage is full or blocked, so the taille will be lost when this tab closes.",
     unsavedSettings: "The settings could not be saved, and last only until this tab closes.",
+    unsavedSetAside: "The previous log could not be saved, and lasts only until this tab closes.",
     damagedSettings: "The saved settings could not be read, so the usual rules apply.",
     unknownScreen: "This link leads to no screen of the page. Your taille is unchanged.",
     update: "A new version is ready.",

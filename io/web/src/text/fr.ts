@@ -279,6 +279,7 @@ export const fr: Messages = {
     retry: "Réessayer",
     unsaved: "Le stockage du navigateur est plein ou bloqué : la taille sera perdue à la fermeture de cet onglet.",
     unsavedSettings: "Les réglages n’ont pas pu être enregistrés et ne valent que pour cet onglet.",
+    unsavedSetAside: "Le relevé précédent n’a pas pu être enregistré et sera perdu à la fermeture de cet onglet.",
     damagedSettings: "Les réglages enregistrés sont illisibles : les règles habituelles s’appliquent.",
     unknownScreen: "Ce lien ne mène à aucun écran de la page. Votre taille est inchangée.",
     update: "Une nouvelle version est prête.",

@@ -265,6 +265,7 @@ export const it: Messages = {
     retry: "Riprova",
     unsaved: "La memoria del browser è piena o bloccata: la taglia andrà persa alla chiusura di questa scheda.",
     unsavedSettings: "Non è stato possibile salvare le opzioni, che valgono solo per questa scheda.",
+    unsavedSetAside: "Il registro precedente non è stato salvato e andrà perso alla chiusura di questa scheda.",
     damagedSettings: "Le opzioni salvate sono illeggibili, quindi valgono le regole consuete.",
     unknownScreen: "Questo link non porta a nessuna schermata della pagina. La tua taglia non è cambiata.",
     update: "È pronta una nuova versione.",
