@@ -100,9 +100,7 @@ class RepairTest(ProgramTest):
                 kept = self.tracked(["Kh 9s"], "--log", self.log, *shoe)
                 self.assertEqual(odds_in(self.tracked([], "--log", self.log)), odds_in(kept))
                 self.tracked(["Kh*6"], "--log", self.log)
-                self.assertEqual(
-                    self.refait("replay", self.log).stdout, self.refait("replay", self.log, *shoe).stdout
-                )
+                self.assertEqual(self.refait("replay", self.log).stdout, self.refait("replay", self.log, *shoe).stdout)
 
     def test_an_option_overrides_a_rule_but_not_the_shoe(self):
         self.tracked([COUP], "--log", self.log, "--packs", "2", "--premium", "2%")
