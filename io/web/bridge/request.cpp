@@ -21,9 +21,9 @@ std::optional<std::string> filled(const Fields& fields, const char* name) {
 }
 
 TextInput input(const Fields& fields, const char* name) {
-  const auto text = filled(fields, name);
+  auto text = filled(fields, name);
   if (!text) return {};
-  return {name, [name, text] { return TextSource::of_typed(name, *text); }};
+  return {name, [name, typed = std::move(*text)] { return TextSource::of_typed(name, typed); }};
 }
 
 PositionText packs_and_language(const Fields& fields) {
