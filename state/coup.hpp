@@ -34,6 +34,7 @@ bool can_finish_coup(const Counts& counts, std::int64_t burn);
 // A row with a missed card has more cards than it can hold, so its end should have been marked.
 class UnmarkedRowEnd : public InputError {
  public:
+  using InputError::InputError;
   UnmarkedRowEnd() : InputError("a missed card hides this row's total, and by now the row has ended") {}
 };
 

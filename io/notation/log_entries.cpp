@@ -119,7 +119,7 @@ std::optional<DealtCoup> apply_entry(const LogEntry& entry, Taille& taille, Coup
   try {
     ended = taille.apply(*entry.event);
   } catch (const UnmarkedRowEnd&) {
-    throw InputError(blamed(fmt::format(
+    throw UnmarkedRowEnd(blamed(fmt::format(
         "the '?' inside this coup ({}) leaves its rows unknown, and by now that row has ended; put "
         "'/' where it did, or write the card's value, either of which 'fix' can do",
         places.first_missed.name())));

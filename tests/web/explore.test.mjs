@@ -12,6 +12,7 @@ import {
   press,
   savedText,
   tap,
+  until,
 } from "./support/page.mjs";
 import { program } from "./support/program.mjs";
 import { prepare, visit } from "./support/visit.mjs";
@@ -24,7 +25,7 @@ test("the form asks about counts, pasted cards, targets and the series, and its 
   async function solve(expected) {
     assert.equal(await page.locator("[data-figure]").count(), 0);
     await press(page, "Work it out");
-    await page.waitForFunction((part) => location.hash.includes(part), expected);
+    await until(page, (part) => location.hash.includes(part), expected);
   }
   await figures(page);
   await page.getByLabel("Counts", { exact: true }).check();
@@ -66,6 +67,15 @@ test("the table's position opens in Explore with the same odds", async (t) => {
   assert.deepEqual(await figures(page), explored);
 });
 
+test("targets say that a coup's cards count only as gone", async (t) => {
+  const page = await visit(t, exploreLink({ ask: "hit", packs: "1", noir: "Kh 9s" }));
+  const shown = await figures(page);
+  assert.match(await page.locator(".answers").innerText(), /count only as gone/);
+  await follow(page, exploreLink({ ask: "hit", packs: "1", seen: "Kh 9s" }));
+  assert.deepEqual(await figures(page), shown);
+  assert.doesNotMatch(await page.locator(".answers").innerText(), /count only as gone/);
+});
+
 test("a bad link or work past a limit gets a message and no odds, and the taille is untouched", async (t) => {
   const page = await visit(t);
   await tap(page, "Kh 9s");
@@ -77,6 +87,7 @@ test("a bad link or work past a limit gets a message and no odds, and the taille
     "#explore?packs=1&packs=2": /not understood.*packs=2/s,
     "#explore?lang=xx": /not understood.*lang=xx/s,
     "#explore?seen=%E0%A4%A": /not accepted/,
+    [exploreLink({ packs: "1", start: "# refait log: --lang en --packs 6" })]: /leave out packs/,
     [exploreLink({ ask: "hit", targets: "90000,90000" })]: /past this page’s limits/,
     [exploreLink({ ask: "series", order: "5000" })]: /past this page’s limits/,
     [exploreLink({ seen: " 7".repeat(200_000) })]: /past this page’s limits/,

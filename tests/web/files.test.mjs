@@ -89,3 +89,13 @@ test("a bad or oversized file is refused and changes nothing, and a replaced log
   await importLog(page, "2c\n");
   assert.equal(await downloaded(page, "Download the previous log"), JSON.parse(saved).log);
 });
+
+test("a replaced log keeps the rules that the new one takes away", async (t) => {
+  const page = await visit(t);
+  await tap(page, "Kh 9s");
+  await assertCardsLeft(page, 310);
+  await saveRules(page, { "Any tie pays (to 1)": "8" });
+  await importLog(page, "# refait log: --lang en --packs 6 --premium 2%\n2c\n");
+  await figures(page);
+  assert.match(await downloaded(page, "Download the previous log"), /^# refait log: .*--any-tie-pays 8/);
+});

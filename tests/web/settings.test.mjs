@@ -14,6 +14,7 @@ import {
   saveRules,
   tap,
   typeLine,
+  until,
 } from "./support/page.mjs";
 import { program } from "./support/program.mjs";
 import { visit } from "./support/visit.mjs";
@@ -51,7 +52,7 @@ async function withRulesFile(t, file) {
   const page = await visit(t, "#settings");
   await page.getByText("Rules file", { exact: true }).click();
   await page.getByLabel("Open a rules file").setInputFiles(file);
-  await page.waitForFunction(() => document.querySelector("textarea").value !== "");
+  await until(page, () => document.querySelector("textarea").value !== "");
   await saveRules(page, {});
   await goTo(page, "table");
   return page;

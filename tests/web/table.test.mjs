@@ -5,6 +5,7 @@ import {
   alertText,
   assertCardsLeft,
   assertFigures,
+  button,
   dialogClosed,
   enterLine,
   figures,
@@ -75,6 +76,9 @@ test("a refait brings the program's prison advice, until the next card", async (
     choices.map((choice) => choice.toLowerCase()),
     expected,
   );
+  await press(page, /^Noir · Worth of prison/);
+  assert.match(await page.locator("dialog").innerText(), /This is an estimate/);
+  await press(page, "Close");
   await tap(page, "5h");
   await assertCardsLeft(page, 303);
   assert.equal(await page.locator(".choice").count(), 0);
@@ -117,6 +121,59 @@ test("a card too many is noticed through later taps, and points at the others", 
   await tap(page, "7h");
   await assertFigures(page, after(["7s 7h*6 7d*5 2s 7d"]));
   assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("Undo takes back a refused tap before any card, and a shuffle ends the search for the slip", async (t) => {
+  const page = await visit(t);
+  await tap(page, `${Array(12).fill("7h").join(" ")} 2s 7h`);
+  await press(page, "Undo");
+  await assertCardsLeft(page, 299);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await tap(page, "7h");
+  await enterLine(page, "shuffle");
+  await tap(page, "Kh");
+  await assertCardsLeft(page, 311);
+  assert.equal(await page.locator(".suspect").count(), 0);
+  await press(page, "Enter now");
+  await assertFigures(page, after(["Kh 7h"]));
+});
+
+test("cards that overrun a row with a missed card wait until its end is marked", async (t) => {
+  const page = await visit(t);
+  await enterLine(page, "Kh 9s ? 8c Qh");
+  await tap(page, "Ks 2h 3h 4h Jd 5s 6s");
+  await page.getByText("10 (red) and 2 more").waitFor();
+  assert.match(await alertText(page), /The row with the missed card must have ended\. Mark where it did\./);
+  await press(page, "End the row here");
+  await page.getByText("The next card goes to Rouge.").waitFor();
+  assert.equal(await button(page, "End the row here").count(), 0);
+  await press(page, "Enter now");
+  await assertFigures(page, after(["Kh 9s ? 8c Qh / Ks 2h 3h 4h Jd 5s 6s"]));
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("a new card with the face of a refused one does not hide the refusal", async (t) => {
+  const page = await visit(t);
+  await enterLine(page, "Kh 9s ? 8c Qh");
+  await tap(page, "Ks");
+  await press(page, "End the row here");
+  await tap(page, "5h Ks");
+  await page.locator('[data-entry="7"]').waitFor();
+  assert.match(await alertText(page), /Not entered: 10 \(black\)/);
+});
+
+test("a repair that turns a coup's first card into a burn says so in History, and Back closes a dialog", async (t) => {
+  const page = await visit(t);
+  await tap(page, "Kh 9s 7d");
+  await goTo(page, "history");
+  await press(page, "Change: 10 (red)");
+  await press(page, "Missed card");
+  assert.match(await alertText(page), /counts as burned/);
+  await press(page, "Undo");
+  await press(page, "Change: 10 (red)");
+  await page.goBack();
+  await dialogClosed(page);
+  await assertFigures(page, after(["Kh 9s 7d"]));
 });
 
 test("cards are inserted, removed and undone", async (t) => {
@@ -167,6 +224,7 @@ test("one joins mid-taille with a rough count, corrects it, burns a shown card a
   await press(page, "Enter");
   await dialogClosed(page);
   await assertFigures(page, after(["burn 300"]));
+  assert.equal(await page.locator(".cards-left").innerText(), "12 left of 312 unseen");
   await press(page, "More");
   await press(page, "Burn a shown card");
   await page.locator(`dialog ${keyOf("7h")}`).click();
@@ -198,7 +256,9 @@ test("the keyboard alone enters and repairs cards, opens a fraction and changes 
     assert.fail(`${selector} cannot be reached`);
   }
   await figures(page);
-  await page.keyboard.type("0r9b7r5n");
+  await page.keyboard.type("0");
+  await page.getByText("10: now B for black").waitFor();
+  await page.keyboard.type("r9b7r5n");
   await page.keyboard.press("Backspace");
   await assertFigures(page, after(["Kh 9s 7d"]));
   await tabTo('[data-entry="2"]');

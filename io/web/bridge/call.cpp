@@ -53,6 +53,8 @@ Value reply_or_refusal(const std::string& request) {
     return reply_to(Fields::parse(request));
   } catch (const TooManyAfter& error) {
     return refusal(error.card().unseen() ? "no_cards" : "too_many", error.what(), error.others());
+  } catch (const UnmarkedRowEnd& error) {
+    return refusal("row_over", error.what());
   } catch (const LimitError& error) {
     return refusal("limit", error.what());
   } catch (const Error& error) {

@@ -43,6 +43,8 @@ PositionText position_text(const Fields& fields, const Warn& warn) {
         throw InputError(fmt::format("{}: this gives the whole shoe, so leave out {}", whole, other));
     }
   }
+  if (filled(fields, "start") && filled(fields, "packs"))
+    throw InputError("start: this gives the starting shoe, so leave out packs");
   PositionText text = packs_and_language(fields);
   text.counts = input(fields, "counts");
   text.remaining = input(fields, "remaining");

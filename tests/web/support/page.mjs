@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { keyOf } from "./shoe.mjs";
 
+/** Polls on a timer, since a busy headless Chromium may stop giving animation frames. */
+export const until = (page, look, argument) => page.waitForFunction(look, argument, { polling: 20 });
+
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => button(page, name).click();
 export const dialogClosed = (page) => page.locator("dialog").waitFor({ state: "detached" });
@@ -38,7 +41,7 @@ export async function enterLine(page, line) {
 
 /** The fractions on show once nothing is being worked out, by their paths in the program's JSON. */
 export async function figures(page, within = "main") {
-  const found = await page.waitForFunction((scope) => {
+  const found = await until(page, (scope) => {
     const all = [...document.querySelectorAll(`${scope} [data-figure]`)];
     if (all.length === 0 || document.querySelector("[aria-busy=true]")) return null;
     return JSON.stringify(Object.fromEntries(all.map(({ dataset }) => [dataset.figure, dataset.exact])));
@@ -97,4 +100,4 @@ export async function saveRules(page, fields) {
   await page.getByText("The rules are saved.").waitFor();
 }
 
-export const storedForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+export const storedForOffline = (page) => until(page, () => navigator.serviceWorker.controller !== null);

@@ -206,8 +206,11 @@ export interface Asks {
 }
 
 export interface Refusal {
-  /** "too_many" is a card that the shoe cannot hold, and "no_cards" any card after the shoe has run out. */
-  kind: "input" | "limit" | "too_many" | "no_cards";
+  /**
+   * "too_many" is a card that the shoe cannot hold, and "no_cards" any card after the shoe has run out. "row_over" is
+   * a card for a row that has a missed card and must have ended.
+   */
+  kind: "input" | "limit" | "too_many" | "no_cards" | "row_over";
   /** In English. It starts with the name of the field at fault, as in "seen: …", where there is one. */
   message: string;
   /** For "too_many": the `at` of the other such cards. */

@@ -10,6 +10,7 @@ export function ExploreScreen() {
   const words = t().explore;
   const { query } = route.value;
   const { question, strays } = readLink(query);
+  const rowsAreOnlyGone = (question.ask === "hit" || question.ask === "series") && !!(question.noir ?? question.rouge);
   // The link whose question has been edited in the form, so that its answer no longer matches what is on screen.
   const [edited, setEdited] = useState<string | null>(null);
   const results = useRef<HTMLDivElement>(null);
@@ -39,6 +40,7 @@ export function ExploreScreen() {
           </p>
         ) : (
           <>
+            {rowsAreOnlyGone && <p class="warning">{words.rowsGone}</p>}
             <Answers question={question} />
             <CopyButton label={words.copyLink} text={new URL(linkTo(question), location.href).href} />
           </>

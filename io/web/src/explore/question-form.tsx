@@ -28,7 +28,8 @@ function draftOf(query: string): Question & { source: Source } {
 /** Only the fields that the form shows. */
 function questionOf(draft: ReturnType<typeof draftOf>): Question {
   const { source, packs, start, seen, counts, remaining, burn, noir, rouge, lang, ask, targets, order } = draft;
-  const shoe = { packs: { packs, start, seen }, counts: { counts }, remaining: { remaining } }[source];
+  const fresh = start === undefined ? { packs } : { start };
+  const shoe = { packs: { ...fresh, seen }, counts: { counts }, remaining: { remaining } }[source];
   const asked = { odds: {}, hit: { ask, targets }, series: { ask, targets, order }, prison: { ask } }[ask ?? "odds"];
   return { ...shoe, burn, noir, rouge, lang, ...asked };
 }

@@ -3,11 +3,12 @@ import { applyUpdate, update } from "../offline/register";
 import { openDialog } from "../state/dialog";
 import { refused, warnings } from "../state/feedback";
 import { download, downloadSetAside, exportLog } from "../state/files";
+import { isFace, UNDO } from "../state/move";
 import { route } from "../state/route";
 import { unsaved } from "../state/save";
 import { unsavedSetAside } from "../state/set-aside";
 import { damagedSettings, unsavedSettings } from "../state/settings";
-import { breakdown, retry, save } from "../state/taille";
+import { breakdown, enter, enterRefusedAgain, retry, save, taille } from "../state/taille";
 import { OthersDialog } from "../table/others-dialog";
 import { t } from "../text";
 import { moveName } from "../text/cards";
@@ -35,18 +36,27 @@ const Notice = ({ mild, action, dismiss, children }: NoticeProps) => (
   </div>
 );
 
+/** More would push the table's controls out of view. */
+const MOST_NAMED = 5;
+
 function RefusedNotice() {
   if (!refused.value) return null;
-  const { moves, fault } = refused.value;
+  const { moves, fault, latest } = refused.value;
+  const words = t().notices;
   const showOthers = () => openDialog(<OthersDialog others={fault.others} />);
   // The translated lead says all there is to say about a key.
-  const leadOnly = fault.kind === "too_many" || fault.kind === "no_cards";
+  const leadOnly = ["too_many", "no_cards", "row_over"].includes(fault.kind);
+  const mayFitNow = latest === 0 && moves.some(isFace);
+  const names = moves.slice(0, MOST_NAMED).map(moveName).join(", ");
+  const more = moves.length - MOST_NAMED;
   return (
     <Notice
-      action={fault.others.length > 0 && [t().notices.showOthers, showOthers]}
+      action={
+        fault.others.length > 0 ? [words.showOthers, showOthers] : mayFitNow && [words.enterNow, enterRefusedAgain]
+      }
       dismiss={() => (refused.value = null)}
     >
-      <strong>{t().notices.notEntered(moves.map(moveName).join(", "))}</strong>{" "}
+      <strong>{words.notEntered(more > 0 ? words.andMore(names, more) : names)}</strong>{" "}
       {leadOnly ? t().faults[fault.kind] : <FaultText fault={fault} />}
     </Notice>
   );
@@ -58,6 +68,11 @@ export function Notices() {
   return (
     <div class="notices">
       <RefusedNotice />
+      {taille.value?.burned_unseen && taille.value.fixed.length > 0 && (
+        <Notice action={save.value.queue.length === 0 && [t().table.undo, () => enter(UNDO)]}>
+          {words.repairBurned}
+        </Notice>
+      )}
       {breakdown.value && (
         <Notice action={[words.retry, retry]}>
           <FaultText fault={breakdown.value} /> {words.waiting(save.value.queue.length)}

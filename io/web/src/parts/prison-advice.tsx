@@ -2,11 +2,31 @@ import { faultOf, resultOf } from "../core/answer";
 import type { Position } from "../core/protocol";
 import { useOwnSolver, useSolved } from "../core/use-solved";
 import { BET_NAMES, BETS } from "./bets";
+import { Dialog } from "./dialog";
 import { FaultAlert } from "./fault-text";
 import { Figure } from "./figure";
+import { openDialog } from "../state/dialog";
 import { rules } from "../state/settings";
 import { t } from "../text";
 import { formatNumber } from "../text/numbers";
+
+function Estimate({ label, value }: { label: string; value: number }) {
+  const text = `≈${formatNumber(value, "chance")}`;
+  const explain = () =>
+    openDialog(
+      <Dialog title={label}>
+        <p class="large">{text}</p>
+        <p>
+          {t().prison.legend} {t().prison.estimate}
+        </p>
+      </Dialog>,
+    );
+  return (
+    <button type="button" class="figure" aria-label={`${label}: ${text}`} aria-haspopup="dialog" onClick={explain}>
+      {text}
+    </button>
+  );
+}
 
 export function PrisonAdvice({ position }: { position: Position | null }) {
   const words = t().prison;
@@ -19,6 +39,7 @@ export function PrisonAdvice({ position }: { position: Position | null }) {
       <dl>
         {BETS.map((name) => {
           const bet = bets?.[name];
+          const label = `${BET_NAMES[name]} · ${words.worth}`;
           return (
             <div key={name} data-prison={name}>
               <dt>{BET_NAMES[name]}</dt>
@@ -27,14 +48,9 @@ export function PrisonAdvice({ position }: { position: Position | null }) {
               </dd>
               <dd>
                 {bet?.worth === null ? (
-                  <span class="figure pending">≈{formatNumber(bet.estimate, "chance")}</span>
+                  <Estimate label={label} value={bet.estimate} />
                 ) : (
-                  <Figure
-                    name={`bets.${name}.worth`}
-                    label={`${BET_NAMES[name]} · ${words.worth}`}
-                    of={bet?.worth}
-                    as="chance"
-                  />
+                  <Figure name={`bets.${name}.worth`} label={label} of={bet?.worth} as="chance" />
                 )}
               </dd>
             </div>

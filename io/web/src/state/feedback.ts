@@ -2,36 +2,58 @@
 import { signal } from "@preact/signals";
 import type { Fault } from "../core/answer";
 import type { Taille } from "../core/protocol";
-import type { Move } from "./move";
+import { isFace, type Move } from "./move";
+
+interface Refused {
+  moves: Move[];
+  fault: Fault;
+  /** How many of the moves came after the last one that went in. */
+  latest: number;
+  /** Another card has gone in, so one with the same face may be a new card. */
+  passed: boolean;
+}
 
 /** These stay through later taps, since at dealing pace nobody looks up after each one. */
-export const refused = signal<{ moves: Move[]; fault: Fault } | null>(null);
+export const refused = signal<Refused | null>(null);
 export const warnings = signal<string[]>([]);
 
 let knownWarnings: string[] = [];
 
+function setRefused(next: Refused) {
+  refused.value = next.moves.length > 0 ? next : null;
+}
+
 export function reportRefusal(move: Move, fault: Fault) {
-  refused.value = { moves: [...(refused.value?.moves ?? []), move], fault };
+  const { moves = [], latest = 0, passed = false } = refused.value ?? {};
+  setRefused({ moves: [...moves, move], fault, latest: latest + 1, passed });
   if ("vibrate" in navigator) navigator.vibrate([60, 40, 60]);
 }
 
-/** A refused move that has now gone in needs no more notice. */
-function forgive(move: Move) {
-  if (!refused.value) return;
-  const { moves, fault } = refused.value;
-  const same = moves.findIndex((other) => JSON.stringify(other) === JSON.stringify(move));
-  const rest = moves.filter((_, i) => i !== same);
-  refused.value = rest.length > 0 ? { moves: rest, fault } : null;
+/** Forgets the last tap if it was refused, and says whether it was. */
+export function takeBackRefused() {
+  const now = refused.value;
+  if (!now?.latest) return false;
+  setRefused({ ...now, moves: now.moves.slice(0, -1), latest: now.latest - 1 });
+  return true;
 }
 
-/** Reading a log repeats all its warnings, so only the new ones are shown. */
-export function reportSuccess(move: Move, taille: Taille, all: string[]) {
-  forgive(move);
+/** A refused move that has now gone in needs no more notice. */
+function forgive(now: Refused, move: Move): Refused {
+  const same = now.moves.findIndex((other) => JSON.stringify(other) === JSON.stringify(move));
+  const again = !isFace(move) || now.fault.kind === "too_many" ? same >= 0 : same === 0 && !now.passed;
+  const moves = now.moves.filter((_, i) => !again || i !== same);
+  return { ...now, moves, latest: 0, passed: now.passed || (isFace(move) && !again) };
+}
+
+export function reportSuccess(move: Move, before: Taille | null, taille: Taille, all: string[]) {
+  // Reading a log repeats all its warnings, so only the new ones are shown.
   warnings.value = all.filter((warning) => !knownWarnings.includes(warning) || warnings.value.includes(warning));
   knownWarnings = all;
-  const repaired = taille.fixed.length > 0 || taille.undone.length > 0;
-  // A repair may move the other cards, but the refused one has still not been entered.
-  if (repaired && refused.value) refused.value = { ...refused.value, fault: { ...refused.value.fault, others: [] } };
+  if (!refused.value) return;
+  const rest = forgive(refused.value, move);
+  // The cards have other numbers now, but the refused one has still not been entered.
+  const renumbered = taille.fixed.length > 0 || taille.undone.length > 0 || taille.taille !== before?.taille;
+  setRefused(renumbered ? { ...rest, fault: { ...rest.fault, others: [] } } : rest);
 }
 
 export function clearFeedback(known: string[] = []) {

@@ -12,6 +12,10 @@ export type Move = { line: string } | Face;
 export const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const COLOURS: Colour[] = ["black", "red"];
 
+export const UNDO = { line: "undo" };
+
+export const isFace = (move: Move): move is Face => !("line" in move);
+
 export const keyFor = (keys: Key[], { value, colour }: Face) =>
   keys.find((key) => key.value === value && key.colour === colour);
 

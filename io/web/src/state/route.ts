@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { closeDialog } from "./dialog";
 
 export const SCREENS = ["table", "history", "explore", "settings"] as const;
 
@@ -13,6 +14,7 @@ export const route = computed(() => {
 
 export function followHash() {
   addEventListener("hashchange", () => {
+    closeDialog();
     hash.value = location.hash;
   });
 }

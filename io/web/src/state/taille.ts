@@ -3,11 +3,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Answer, type Fault, fault, isBreakdown } from "../core/answer";
 import { dealer } from "../core/core";
 import type { Coup, Setup, Taille } from "../core/protocol";
-import { clearFeedback, reportRefusal, reportSuccess } from "./feedback";
-import { lineFor, type Move } from "./move";
+import { clearFeedback, refused, reportRefusal, reportSuccess, takeBackRefused } from "./feedback";
+import { lineFor, type Move, UNDO } from "./move";
 import { overtaken, readSave, type Save, writeSave } from "./save";
 import { putAside } from "./set-aside";
-import { language } from "./settings";
+import { language, rules } from "./settings";
 
 export const save = signal<Save>({ log: null, queue: [] });
 /** The core's reading of the log. */
@@ -65,8 +65,8 @@ function takeOutcome(move: Move, answer: Answer<"taille">) {
   const log = "result" in answer ? answer.result.log : save.value.log;
   if (!commit({ log, queue: save.value.queue.slice(1) })) return;
   if ("result" in answer) {
+    reportSuccess(move, taille.value, answer.result, answer.warnings);
     taille.value = answer.result;
-    reportSuccess(move, answer.result, answer.warnings);
   }
   const asker = askers.get(move);
   if (asker) asker(refusal);
@@ -81,6 +81,10 @@ async function work() {
     const { log, queue } = save.value;
     const move = taille.value && queue[0];
     const line = move ? lineFor(taille.value?.keys ?? [], move) : undefined;
+    if (move && line === UNDO.line && !askers.has(move) && takeBackRefused()) {
+      commit({ log, queue: queue.slice(1) });
+      continue;
+    }
     const answer = await (log === null
       ? dealer.ask({ ask: "start", setup: defaultSetup(), rules: {} })
       : dealer.ask({ ask: "taille", log, line }));
@@ -94,6 +98,12 @@ export function enter(move: Move) {
   const queued = !isBlocked.value && commit({ ...save.value, queue: [...save.value.queue, move] });
   void work();
   return queued;
+}
+
+export function enterRefusedAgain() {
+  const moves = refused.value?.moves ?? [];
+  refused.value = null;
+  moves.forEach(enter);
 }
 
 /** Queues a line for a caller that shows the refusal itself. */
@@ -128,7 +138,7 @@ export function replaceLog(log: string | null) {
   generation++;
   batch(() => {
     if (!commit({ log, queue: save.value.queue })) return;
-    if (old !== null) putAside(old);
+    if (old !== null) void putAside(old, damaged.value ? null : rules.value);
     damaged.value = null;
     taille.value = null;
   });

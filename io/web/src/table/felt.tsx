@@ -11,7 +11,7 @@ import { heldValue } from "./shortcuts";
 
 export function Felt() {
   const now = taille.value;
-  const fresh = now ? isBlank(now) : save.value.log === null && save.value.queue.length === 0;
+  const fresh = now ? isBlank(now) && echo(now) === null : save.value.log === null && save.value.queue.length === 0;
   return (
     <section class="felt" aria-label={t().table.cards}>
       {fresh ? (
@@ -69,8 +69,8 @@ function Dealt({ now }: { now: Taille }) {
 }
 
 /** What the last keystroke or line did, where the cards alone would not show it. */
-function echo({ undone, burned_unseen }: Taille) {
+function echo({ undone, fixed, burned_unseen }: Taille) {
   if (heldValue.value !== null) return t().table.whichColour(rankLetter(heldValue.value));
   if (undone.length > 0) return t().table.undone(undone.join(", "));
-  return burned_unseen ? t().table.burnedUnseen : null;
+  return burned_unseen && fixed.length === 0 ? t().table.burnedUnseen : null;
 }

@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Colour } from "../core/protocol";
 import { dialog } from "../state/dialog";
+import { UNDO } from "../state/move";
 import { enter } from "../state/taille";
 
 // A card is two keystrokes, its value and its colour. Shift cannot be the colour: French keyboards need it for digits.
 const LETTER_VALUES: Record<string, number> = { a: 1, 0: 10, t: 10, j: 10, q: 10, k: 10, v: 10, d: 10, f: 10 };
 const LETTER_COLOURS: Record<string, Colour> = { b: "black", n: "black", "-": "black", r: "red", "+": "red" };
-const LINES: Record<string, string> = { backspace: "undo", u: "undo", "?": "?", "/": "/" };
+const LINES: Record<string, string> = { backspace: UNDO.line, u: UNDO.line, "?": "?", "/": "/" };
 
 /** A value that waits for its colour. */
 export const heldValue = signal<number | null>(null);

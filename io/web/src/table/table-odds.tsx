@@ -1,4 +1,5 @@
 import { faultOf, resultOf } from "../core/answer";
+import type { Taille } from "../core/protocol";
 import { Solver } from "../core/solver";
 import { useSolved } from "../core/use-solved";
 import { linkTo } from "../explore/link";
@@ -20,7 +21,7 @@ export function TableOdds() {
   const answer = useSolved(tableSolver, position && { ask: "odds", position, rules: rules.value });
   const odds = resultOf(answer);
   const fault = faultOf(answer);
-  if (now?.position === null) return <HiddenRow />;
+  if (now?.position === null) return <HiddenRow now={now} />;
   return (
     <section class="table-odds stack" aria-label={words.odds}>
       {now?.after_refait && <PrisonAdvice position={position} />}
@@ -28,7 +29,7 @@ export function TableOdds() {
         <FaultAlert fault={fault} />
       ) : (
         <>
-          {odds?.outcome.void.exact === "1" && <ShoeSpent />}
+          {odds?.outcome.void.exact === "1" && <ShoeSpent now={now} />}
           <div class="panel tight">
             <BetsTable odds={odds} title={hasBegun(now?.coups.at(-1)) ? words.placed : words.nextCoup} />
           </div>
@@ -56,10 +57,17 @@ const Prompt = ({ text, label, line }: { text: string; label: string; line: stri
   </div>
 );
 
-const HiddenRow = () => (
+const HiddenRow = ({ now }: { now: Taille }) => (
   <div class="table-odds">
-    <Prompt text={t().table.hiddenRow} label={t().more.endRow} line="/" />
+    {now.coups.at(-1)?.rows[now.next_row].total === null ? (
+      <Prompt text={`${t().table.hiddenRow} ${t().table.markEnd}`} label={t().more.endRow} line="/" />
+    ) : (
+      <p class="panel quiet">{t().table.hiddenRow}</p>
+    )}
   </div>
 );
 
-const ShoeSpent = () => <Prompt text={t().table.spent} label={t().more.shuffle} line="shuffle" />;
+function ShoeSpent({ now }: { now: Taille | null }) {
+  const { spent, recount } = t().table;
+  return <Prompt text={now?.burn ? `${spent} ${recount}` : spent} label={t().more.shuffle} line="shuffle" />;
+}

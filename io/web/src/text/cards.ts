@@ -38,5 +38,7 @@ const EXAMPLES = { en: "Kh 9s 10d 7r 4b", fr: "RC 9P 10K 7r 4n", it: "RC 9P 10Q 
 
 export const notationHint = (notation: Language) => t().cards.example(EXAMPLES[notation]);
 
-export const cardsLeft = (left: number | null, burn: number) =>
-  left === null ? t().table.endless : t().table.cardsLeft(left) + (burn > 0 ? t().table.burned(burn) : "");
+export function cardsLeft(unseen: number | null, burn: number) {
+  if (unseen === null) return t().table.endless;
+  return burn > 0 ? t().table.leftOfUnseen(unseen - burn, unseen) : t().table.cardsLeft(unseen);
+}
