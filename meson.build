@@ -82,7 +82,11 @@ standard = ['cpp_std=c++20']
 kernels = static_library(
   'refait-kernels',
   kernel_sources,
-  cpp_args: ['-fno-fast-math', '-ffp-contract=fast', '-Wno-psabi'] + (webassembly ? ['-O3', '-msimd128'] : []),
+  cpp_args: [
+    '-fno-fast-math', '-ffp-contract=fast', '-Wno-psabi',
+    webassembly ? ['-O3', '-msimd128'] : [],
+    get_option('b_sanitize') == 'none' ? [] : ['-DREFAIT_SANITIZED'],
+  ],
   include_directories: root,
   dependencies: gmp,
   gnu_symbol_visibility: 'inlineshidden',

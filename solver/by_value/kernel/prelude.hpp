@@ -17,7 +17,11 @@
 #include "solver/by_value/kernel/kernel.hpp"
 
 #define REFAIT_PRAGMA(words) _Pragma(#words)
+#ifdef REFAIT_SANITIZED  // Unrolled loops with a sanitizer's checks take minutes to compile.
+#define REFAIT_UNROLL
+#else
 #define REFAIT_UNROLL REFAIT_PRAGMA(GCC unroll 17)
+#endif
 #ifdef __clang__
 #define REFAIT_BEGIN_TARGET(features) \
   REFAIT_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
