@@ -36,16 +36,25 @@ test("taps made before the core has loaded are kept, even through a reload", asy
   await assertFigures(page, track(["Kh 9s 7d"])[0]);
 });
 
-test("a core that cannot be fetched is reported, and the taps wait for another try", async (t) => {
-  const { site, open } = await prepare(t, { serviceWorkers: "block" });
-  site.before = (url) => !url.endsWith(".wasm");
-  const page = await open();
-  assert.match(await alertText(page), /could not be loaded/);
-  await tap(page, "Kh 9s");
-  site.before = () => true;
-  await press(page, "Try again");
-  await assertCardsLeft(page, 310);
-});
+for (const [fault, answer] of Object.entries({
+  "is missing": (response) => response.writeHead(404).end(),
+  "comes as another file": (response) => response.end("<p>Sign in to this network.</p>"),
+  "loses its connection": (response) => response.destroy(),
+})) {
+  test(`a core that ${fault} is reported, and the taps wait for another try`, async (t) => {
+    const { site, context, open } = await prepare(t, { serviceWorkers: "block" });
+    // A worker that is ended at once could hide an error that it leaves unhandled.
+    await context.addInitScript(() => (Worker.prototype.terminate = () => {}));
+    site.before = (url) => !url.endsWith(".wasm");
+    site.refuse = answer;
+    const page = await open();
+    assert.match(await alertText(page), /could not be loaded/);
+    await tap(page, "Kh 9s");
+    site.before = () => true;
+    await press(page, "Try again");
+    await assertCardsLeft(page, 310);
+  });
+}
 
 for (const host of ["127.0.0.1", INSECURE_HOST]) {
   test(`a second tab cannot overwrite the taille at ${host}`, async (t) => {

@@ -224,7 +224,7 @@ export type Reply<Ask extends keyof Asks> =
   | { result: Asks[Ask]["result"]; warnings: string[] }
   | { refusal: Refusal };
 
-/** The default export of `generated/core.js`, which loads `core.wasm`. */
-export type LoadCore = (options?: { locateFile?: (name: string) => string }) => Promise<{
-  call(request: string): string;
-}>;
+/** The default export of `generated/core.js`, which starts an instance of `core.wasm`. */
+export type LoadCore = (options: {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => unknown): unknown;
+}) => Promise<{ call(request: string): string }>;
