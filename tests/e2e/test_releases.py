@@ -21,35 +21,44 @@ VARYING = [
     (r"", r"(.*\.)?stats\.(\w+\.)?(seconds|states_solved)"),
     (r"^(?!.*--engine (recursion|polynomial))", r"(.*\.)?stats\.engine"),
     (r"refait (cache|table) ", r"\d+\.(file|bytes|version)"),
-    # Release 1.0 cached removal under other keys, so later ones solve it again.
-    (r"refait removal .*--cache stored", r"\d+\.stats\.source"),
+    # A message is text for people.
+    (r"refait batch ", r"\d+\.error"),
 ]
+# Release 1.0 cached removal under other keys, so later ones solve it again.
+VARYING_SINCE = {"1.0": [(r"refait removal .*--cache stored", r"\d+\.stats\.source")]}
 # simulate rounds each bet's value to 2^-36 of the stake, and gives gains per 100 coups. Its counts are whole
 # numbers, so they cannot differ by this little.
 SIMULATE_TOLERANCE = Decimal("1e-8")
 # Release 1.0 approximated the quantiles of its intervals, so their ends may move by this share of their width.
-INTERVAL_TOLERANCE = Decimal("0.01")
+INTERVAL_TOLERANCE = {"1.0": Decimal("0.01")}
+# The last digits of a batch in doubles, and its error bounds, differ with the processor.
+APPROXIMATE_TOLERANCE = Decimal("1e-11")
 
 
-def tolerance_for(name, record):
+def tolerance_for(release, command, name, record):
+    if "refait simulate" not in command:
+        return APPROXIMATE_TOLERANCE if "--approximate" in command else 0
     end = re.fullmatch(r"(.*)(low|high)", name)
     low, high = (record.get(end[1] + side) if end else None for side in ("low", "high"))
     width = high - low if isinstance(low, Decimal) and isinstance(high, Decimal) else 0
-    return SIMULATE_TOLERANCE + INTERVAL_TOLERANCE * width
+    return SIMULATE_TOLERANCE + INTERVAL_TOLERANCE.get(release, 0) * width
 
 
-def cell(text):
-    return Decimal(text) if re.fullmatch(r"-?\d+(\.\d+)?(e[-+]?\d{1,3})?", text) else text or None
+def cell(text, point):
+    is_number = re.fullmatch(rf"-?\d+([{point}]\d+)?(e[-+]?\d{{1,3}})?", text)
+    return Decimal(text.replace(point, ".")) if is_number else text or None
 
 
 def parse(answer):
     """The JSON documents, or the CSV records, with every digit of their numbers."""
     if format_of(answer.command) == "csv":
-        header, *rows = csv.reader(io.StringIO(answer.output))
+        delimiter, point = ";," if "--decimal-comma" in answer.command else ",."
+        header, *rows = csv.reader(io.StringIO(answer.output), delimiter=delimiter)
+        rows = [[cell(text, point) for text in row] for row in rows]
         if header == ["field", "value"]:
-            return [{field: cell(value) for field, value in rows}]
+            return [dict(rows)]
         # The header is a record too, so that an empty list keeps its columns.
-        return [dict.fromkeys(header), *(dict(zip(header, map(cell, row), strict=True)) for row in rows)]
+        return [dict.fromkeys(header), *(dict(zip(header, row, strict=True)) for row in rows)]
     decoder = json.JSONDecoder(parse_float=Decimal, parse_int=Decimal)
     documents, rest = [], answer.output
     while rest := rest.lstrip():
@@ -59,45 +68,47 @@ def parse(answer):
     return documents
 
 
-def differences(command, old, new, path="", tolerance=SIMULATE_TOLERANCE):
+def differences(release, command, old, new, path="", tolerance=0):
     if type(old) is not type(new):
         yield f"{path} was {old!r}, and is {new!r}"
     elif isinstance(old, dict):
         for name, value in old.items():
             if name in new:
-                yield from differences(command, value, new[name], f"{path}.{name}", tolerance_for(name, old))
+                allowed = tolerance_for(release, command, name, old)
+                yield from differences(release, command, value, new[name], f"{path}.{name}", allowed)
             else:
                 yield f"{path}.{name} is gone"
     elif isinstance(old, list):
         if len(old) != len(new):
             yield f"{path or 'the output'} had {len(old)} items, and has {len(new)}"
         for index, pair in enumerate(zip(old, new, strict=False)):
-            yield from differences(command, *pair, f"{path}.{index}".lstrip("."))
+            yield from differences(release, command, *pair, f"{path}.{index}".lstrip("."), tolerance)
     elif old != new:
-        varies = any(re.search(where, command) and re.fullmatch(field, path) for where, field in VARYING)
-        close = "refait simulate" in command and isinstance(old, Decimal) and abs(old - new) <= tolerance
+        varying = VARYING + VARYING_SINCE.get(release, [])
+        varies = any(re.search(where, command) and re.fullmatch(field, path) for where, field in varying)
+        close = isinstance(old, Decimal) and abs(old - new) <= tolerance
         if not varies and not close:
             yield f"{path} was {old}, and is {new}"
 
 
-def broken_promises(old, new):
+def broken_promises(old, new, release=None):
     if new.code != old.code:
         return [f"the exit code was {old.code}, and is {new.code}: {new.errors}"]
-    return list(differences(old.command, parse(old), parse(new))) if old.output else []
+    return list(differences(release, old.command, parse(old), parse(new))) if old.output else []
 
 
 class Releases(unittest.TestCase):
     maxDiff = None
 
     def test_every_recorded_answer_is_still_given(self):
-        self.assertIn("1.0", [release.name for release in RELEASES])
+        self.assertLessEqual({"1.0", "d506a59"}, {release.name for release in RELEASES})
         for release in RELEASES:
             record, cases = read_record(release), read_cases(release)
             self.assertEqual([[answer.command for answer in case] for case in record], cases)
             for recorded, commands in zip(record, cases, strict=True):
                 for old, new in zip(recorded, run_case(Path(PROGRAM), release, commands), strict=True):
                     with self.subTest(release.name, command=old.command):
-                        self.assertEqual(broken_promises(old, new), [])
+                        self.assertEqual(broken_promises(old, new, release.name), [])
 
     def test_only_new_fields_and_varying_values_are_let_through(self):
         odds, simulate, table = "odds --format json", "simulate --format json", "table export t"
@@ -115,8 +126,20 @@ class Releases(unittest.TestCase):
             (table, "a,b\n1,2\n", "a,b,c\n1,2,3\n", 0),
             (table, "a,b\n1,2\n", "a,b\n1,3\n", 1),
             (table, "a,b\n", "a,c\n", 1),
+            (f"{table} --decimal-comma", "a;b\n0,5;0,5\n", "a;b;c\n0,5;0.5;1\n", 1),
+            ("batch --approximate --format json", "[0.1, 0.1]", "[0.1, 0.100000001]", 1),
+            ("batch --approximate --format json", '{"a": 0.1}', '{"a": 0.10000000000001}', 0),
         ]:
             with self.subTest(command, old=old, new=new):
                 answers = (Answer(f"refait {command}", 0, output) for output in (old, new))
                 self.assertEqual(len(broken_promises(*answers)), faults)
         self.assertEqual(len(broken_promises(Answer("refait odds", 2, ""), Answer("refait odds", 3, ""))), 1)
+
+    def test_what_is_let_through_for_release_1_0_is_not_for_others(self):
+        for command, old, new in [
+            ("simulate", '{"low": 0, "high": 1}', '{"low": 0, "high": 1.001}'),
+            ("removal --cache stored.cache", '{"stats": {"source": "cache"}}', '{"stats": {"source": "solved"}}'),
+        ]:
+            with self.subTest(command):
+                answers = [Answer(f"refait {command} --format json", 0, output) for output in (old, new)]
+                self.assertEqual([len(broken_promises(*answers, name)) for name in ("1.0", "d506a59")], [0, 1])
