@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/by_value/approximate.hpp"
-#include "solver/by_value/exact.hpp"
+#include "solver/product/by_value/approximate.hpp"
+#include "solver/product/by_value/exact.hpp"
 #include "solver/coup_law.hpp"
 #include "state/combinatorics.hpp"
 

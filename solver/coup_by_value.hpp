@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/by_value/problem.hpp"
+#include "solver/product/by_value/problem.hpp"
 #include "solver/question.hpp"
 #include "solver/support/rough.hpp"
 #include "solver/work.hpp"

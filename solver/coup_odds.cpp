@@ -1,6 +1,6 @@
 #include "solver/coup_odds.hpp"
 
-#include "solver/by_value/estimate.hpp"
+#include "solver/product/by_value/estimate.hpp"
 #include "solver/coup_by_value.hpp"
 #include "solver/coup_law.hpp"
 #include "solver/dispatch.hpp"

@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <chrono>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
-#include "state/remedies.hpp"
-
 namespace refait {
 namespace {
 
@@ -18,7 +14,7 @@ double seconds_now() {
 
 Engine choose_engine(const Task& task, const SolveOptions& options) {
   if (options.engine != Engine::automatic) return options.engine;
-  if (task.rows == 0 || task.rows > kMostPolynomialRows || task.urn.replacement) return Engine::recursion;
+  if (task.rows == 0 || task.urn.replacement) return Engine::recursion;
   const auto limit = static_cast<double>(addressable(options.max_memory));
   const Cost polynomial = task.estimate(Engine::polynomial);
   if (polynomial.seconds < std::max(kSecondsNotWorthComparing, task.least_recursion_seconds) &&
@@ -68,16 +64,7 @@ std::string_view name(Source source) {
   return kNames.at(static_cast<std::size_t>(source));
 }
 
-void check_engine_for_rows(Engine engine, std::size_t rows) {
-  if (engine == Engine::polynomial && rows > kMostPolynomialRows) {
-    throw InputError(
-        fmt::format("the polynomial engine solves one or two rows, not {}; change {} to recursion or auto",
-                    rows, remedy::kEngine));
-  }
-}
-
 Answer dispatch(const Task& task, const SolveOptions& options) {
-  check_engine_for_rows(options.engine, task.rows);
   const FlushAtEnd flush{options.store};
   const Stopwatch stopwatch;
   Answer answer = find_or_solve(task, options);

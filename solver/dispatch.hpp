@@ -10,11 +10,6 @@
 
 namespace refait {
 
-inline constexpr std::size_t kMostPolynomialRows = 2;
-
-// Throws InputError if that engine cannot solve so many rows.
-void check_engine_for_rows(Engine engine, std::size_t rows);
-
 using Fractions = std::vector<mpq_class>;
 
 struct Task {

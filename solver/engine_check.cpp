@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "solver/urn_odds.hpp"
-#include "state/error.hpp"
 #include "state/format.hpp"
 
 namespace refait {
@@ -27,11 +26,6 @@ SolveToCheck odds_to_check(const Situation& position, bool joint) {
 }
 
 SolveToCheck hit_to_check(const Urn& urn, const Targets& targets) {
-  if (targets.size() > 2) {
-    throw InputError(fmt::format(
-        "the polynomial engine solves one or two rows, so {} cannot be checked; give fewer targets",
-        targets.size()));
-  }
   return [urn, targets](const SolveOptions& options) {
     const HitChance hit = solve_hit(urn, targets, options);
     return EngineAnswer{{{"probability", hit.probability}}, hit.stats};
@@ -44,7 +38,7 @@ std::size_t EngineCheck::differences() const {
 
 EngineCheck check_engines(const SolveToCheck& question, const SolveOptions& options) {
   const auto solve_by = [&](Engine engine) {
-    return question({.engine = engine, .max_memory = options.max_memory, .progress = options.progress});
+    return question({.engine = engine, .max_memory = options.max_memory, .progress = options.progress, .threads = options.threads, .max_seconds = options.max_seconds});
   };
   // The polynomial engine is usually the quicker, to answer or to refuse.
   const EngineAnswer polynomial = solve_by(Engine::polynomial);

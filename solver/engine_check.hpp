@@ -25,7 +25,6 @@ using SolveToCheck = std::function<EngineAnswer(const SolveOptions&)>;
 // The five outcomes, the four bets, and the joint table if asked.
 SolveToCheck odds_to_check(const Situation& position, bool joint);
 
-// Throws InputError for more than two rows, which only the recursion solves.
 SolveToCheck hit_to_check(const Urn& urn, const Targets& targets);
 
 struct ComparedNumber {
@@ -44,7 +43,7 @@ struct EngineCheck {
   [[nodiscard]] std::size_t differences() const;
 };
 
-// Of the options only max_memory and progress are used: no stored answer may stand in for an engine.
+// The options' engine, store and table are not used: no stored answer may stand in for an engine.
 EngineCheck check_engines(const SolveToCheck& question, const SolveOptions& options = {});
 
 }  // namespace refait

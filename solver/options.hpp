@@ -23,6 +23,7 @@ class StateStore {
  public:
   virtual ~StateStore() = default;
   virtual std::optional<std::vector<mpq_class>> find(const std::string& key) = 0;
+  // No values at all remove the state.
   virtual void keep(const std::string& key, const std::vector<mpq_class>& values) = 0;
 
   // Called at the end of every solve, so that finds and keeps in between can be batched.
@@ -32,6 +33,8 @@ class StateStore {
 class CoupTable;
 
 inline constexpr std::uint64_t kDefaultMaxMemory = std::uint64_t{4} << 30;
+inline constexpr double kDefaultMaxSeconds = 3600;
+inline constexpr int kMaxUrnThreads = 1024;
 
 struct SolveOptions {
   Engine engine = Engine::automatic;
@@ -39,10 +42,13 @@ struct SolveOptions {
   StateStore* store = nullptr;
   CoupTable* table = nullptr;
   Progress progress{};
+  // For the urn problems.
+  int threads = 0;                          // at most; 0 for every core
+  double max_seconds = kDefaultMaxSeconds;  // work that is expected to take longer is refused
 
   // For one of several solves that share the progress. These options must outlive the result.
   [[nodiscard]] SolveOptions for_part(std::int64_t part, std::int64_t parts) const {
-    return {engine, max_memory, store, table, progress_of_part(progress, part, parts)};
+    return {engine, max_memory, store, table, progress_of_part(progress, part, parts), threads, max_seconds};
   }
 };
 

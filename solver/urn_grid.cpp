@@ -1,7 +1,7 @@
 #include "solver/urn_grid.hpp"
 
 #include "solver/dispatch.hpp"
-#include "solver/polynomial/grid.hpp"
+#include "solver/product/any_urn/solve.hpp"
 #include "solver/recursion/estimate.hpp"
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"
@@ -24,15 +24,15 @@ GridShape grid_shape(const Urn& urn, const Targets& up_to) {
 
 HitGrid solve_grid(const Urn& urn, const Targets& up_to, const SolveOptions& options) {
   const GridShape shape = grid_shape(urn, up_to);
+  product::Plan plan(urn, up_to, product::Asked::grid, MemoryBudget(options.max_memory));
   const auto estimate = [&](Engine engine) {
-    return engine == Engine::recursion ? recursion::estimate_grid(urn, shape).cost
-                                       : polynomial::estimate_grid(urn, shape);
+    return engine == Engine::recursion ? recursion::estimate_grid(urn, shape).cost : plan.cost();
   };
   const auto solve = [&](Engine engine, Work& work) -> Fractions {
     work.memory.claim(static_cast<double>(shape.cells()) * chance_bytes(urn, up_to));
     if (urn.replacement) return replacement::grid(urn, shape, engine, work);
     if (engine == Engine::recursion) return recursion::grid(urn, shape, work);
-    return polynomial::grid(urn, shape, work);
+    return product::solve(plan, work);
   };
   Answer answer =
       dispatch({StateKind::grid, urn, up_to, "", up_to.size(), shape.cells(), estimate, solve}, options);

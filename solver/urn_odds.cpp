@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/by_value/estimate.hpp"
-#include "solver/by_value/exact.hpp"
 #include "solver/dispatch.hpp"
-#include "solver/polynomial/totals.hpp"
+#include "solver/product/any_urn/solve.hpp"
+#include "solver/product/by_value/estimate.hpp"
+#include "solver/product/by_value/exact.hpp"
 #include "solver/recursion/estimate.hpp"
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"
 #include "state/error.hpp"
+#include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -22,42 +24,41 @@ bool out_of_reach(const Urn& urn, const Targets& targets) {
          most_points(urn.counts, urn.burn) < std::accumulate(targets.begin(), targets.end(), 0);
 }
 
-// The polynomial engine goes value by value for two rows of about the game's size. Otherwise it expands the
-// whole product, which is quicker to set up, and whose cost for each coefficient does not grow with the
-// targets.
-std::optional<by_value::Problem> game_sized(const Urn& urn, const Targets& targets, by_value::Wanted wanted) {
-  constexpr int kLeastTarget = 20;
-  if (targets.size() != 2 || std::ranges::min(targets) < kLeastTarget) return std::nullopt;
-  return by_value::problem_for(urn, targets, wanted);
-}
+// The polynomial engine. The game's own method is the quickest for two rows of about the game's size.
+class Polynomial {
+ public:
+  Polynomial(const Urn& urn, const Targets& targets, product::Asked asked, const SolveOptions& options)
+      : urn_(urn), targets_(targets), asked_(asked), memory_(options.max_memory) {
+    constexpr int kLeastTarget = 20;
+    if (targets.size() == 2 && std::ranges::min(targets) >= kLeastTarget) {
+      game_sized_ = by_value::problem_for(
+          urn, targets, asked == product::Asked::hit ? by_value::Wanted::hit : by_value::Wanted::table);
+    }
+  }
 
-Cost polynomial_cost(const Urn& urn, const Targets& targets, by_value::Wanted wanted) {
-  if (const auto problem = game_sized(urn, targets, wanted)) return by_value::estimate(*problem);
-  return polynomial::Product::estimate(urn, wanted == by_value::Wanted::hit
-                                                ? polynomial::hit_needs(targets)
-                                                : polynomial::totals_needs(urn, targets));
-}
+  Cost cost() { return game_sized_ ? by_value::estimate(*game_sized_) : plan().cost(); }
 
-mpq_class polynomial_hit(const Urn& urn, const Targets& targets, Work& work) {
-  if (const auto problem = game_sized(urn, targets, by_value::Wanted::hit))
-    return by_value::solve(*problem, work).chance(by_value::cell_sum(0, 0));
-  polynomial::Product product(urn, polynomial::hit_needs(targets), work);
-  return polynomial::hit(product);
-}
-
-Law polynomial_totals(const Urn& urn, const Targets& targets, Work& work) {
-  if (const auto problem = game_sized(urn, targets, by_value::Wanted::table)) {
-    const by_value::Chances chances = by_value::solve(*problem, work);
-    Law law;
-    for (int over = 0; over < urn.values(); ++over) {
-      for (int second = 0; second < urn.values(); ++second)
-        law.push_back(chances.chance(by_value::cell_sum(over, second)));
+  Fractions solve(Work& work) {
+    if (!game_sized_) return product::solve(plan(), work);
+    const by_value::Chances chances = by_value::solve(*game_sized_, work);
+    const int overs = asked_ == product::Asked::hit ? 1 : urn_.values();
+    Fractions law;
+    for (int over = 0; over < overs; ++over) {
+      for (int second = 0; second < overs; ++second) law.push_back(chances.chance(by_value::cell_sum(over, second)));
     }
     return law;
   }
-  polynomial::Product product(urn, polynomial::totals_needs(urn, targets), work);
-  return polynomial::totals(product);
-}
+
+ private:
+  product::Plan& plan() { return plan_ ? *plan_ : plan_.emplace(urn_, targets_, asked_, memory_); }
+
+  const Urn& urn_;
+  const Targets& targets_;
+  product::Asked asked_;
+  MemoryBudget memory_;
+  std::optional<by_value::Problem> game_sized_;
+  std::optional<product::Plan> plan_;
+};
 
 }  // namespace
 
@@ -72,21 +73,27 @@ HitChance solve_hit(const Urn& urn, const Targets& all_targets, const SolveOptio
   }
   Targets targets = all_targets;
   std::erase(targets, 0);  // hit with no card at all
+  Polynomial polynomial(urn, targets, product::Asked::hit, options);
   const auto estimate = [&](Engine engine) {
     if (out_of_reach(urn, targets)) return Cost{};
     if (engine == Engine::recursion) return recursion::estimate_hit(urn, targets).cost;
-    return polynomial_cost(urn, targets, by_value::Wanted::hit);
+    return polynomial.cost();
   };
   const auto solve = [&](Engine engine, Work& work) -> Fractions {
     if (targets.empty()) return {1};
     if (out_of_reach(urn, targets)) return {0};
     if (urn.replacement) return {replacement::hit(urn, targets, engine, work)};
     if (engine == Engine::recursion) return {recursion::hit(urn, targets, work)};
-    return {polynomial_hit(urn, targets, work)};
+    return polynomial.solve(work);
   };
-  const Answer answer =
-      dispatch({StateKind::hit, urn, targets, "", targets.size(), 1, estimate, solve}, options);
-  return {answer.fractions.front(), answer.stats};
+  try {
+    const Answer answer =
+        dispatch({StateKind::hit, urn, targets, "", targets.size(), 1, estimate, solve}, options);
+    return {answer.fractions.front(), answer.stats};
+  } catch (const LimitError& limit) {
+    if (urn.replacement) throw;
+    throw LimitError(fmt::format("{}; {} needs far less", limit.what(), remedy::kSeries));
+  }
 }
 
 TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOptions& options) {
@@ -94,10 +101,11 @@ TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOption
   if (std::ranges::count(targets, 0) > 0)
     throw InputError("for the law of the totals, every target must be at least 1");
   const std::size_t cells = law_size(urn, targets);
+  Polynomial polynomial(urn, targets, product::Asked::totals, options);
   const auto estimate = [&](Engine engine) {
     if (out_of_reach(urn, targets)) return Cost{};
     if (engine == Engine::recursion) return recursion::estimate_totals(urn, targets).cost;
-    return polynomial_cost(urn, targets, by_value::Wanted::table);
+    return polynomial.cost();
   };
   const auto solve = [&](Engine engine, Work& work) -> Fractions {
     if (out_of_reach(urn, targets)) return Law(cells);
@@ -105,7 +113,7 @@ TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOption
     work.memory.claim(static_cast<double>(cells) * chance_bytes(urn, targets));
     if (urn.replacement) return replacement::totals(urn, targets, engine, work);
     if (engine == Engine::recursion) return recursion::totals(urn, targets, work);
-    return polynomial_totals(urn, targets, work);
+    return polynomial.solve(work);
   };
   Answer answer =
       dispatch({StateKind::totals, urn, targets, "", targets.size(), cells, estimate, solve}, options);

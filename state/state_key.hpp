@@ -12,6 +12,8 @@
 //           stake
 //              stays. Shoe::colour_key follows the key.
 //           5  the chance of a hit for all targets from 0 up to the key's, the last row's varying fastest.
+//           6  the finished parts of a long solve, modulo one prime. solver/product/any_urn/partial_sums.cpp
+//              adds a text.
 //   engine  1 recursion, 2 polynomial: who solved it.
 //   others  for kind 1, cards worth more than every open target. They matter only by their number, so
 //           they and trailing zeros are left out of `values`. Otherwise 0.
@@ -26,7 +28,7 @@
 
 namespace refait {
 
-enum class StateKind : std::uint8_t { hit = 1, totals = 2, coup = 3, prison = 4, grid = 5 };
+enum class StateKind : std::uint8_t { hit = 1, totals = 2, coup = 3, prison = 4, grid = 5, parts = 6 };
 
 std::string state_key(StateKind kind, int engine, const Urn& urn, const Targets& targets);
 

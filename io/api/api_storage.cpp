@@ -35,7 +35,8 @@ TableInfo v1::table_build_as(const std::string& path, const TableOptions& option
                                 .shard = {options.shard, options.shards},
                                 .threads = options.threads,
                                 .max_memory = options.max_memory,
-                                .compact = form.compact};
+                                .compact = form.compact,
+.max_seconds = options.max_seconds};
   return public_info(build_table(path, family_of(options), build,
                                  {.force = options.force, .preparing = progress, .writing = progress}));
 }

@@ -18,6 +18,7 @@
 #include "io/commands/track_session.hpp"
 #include "io/report/pace.hpp"
 #include "io/store/state_cache.hpp"
+#include "solver/support/duration.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 

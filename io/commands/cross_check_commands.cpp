@@ -10,6 +10,7 @@ namespace refait::commands {
 namespace {
 
 constexpr int kDefaultSeriesOrder = 10;
+constexpr std::array<std::string_view, 3> kIgnoredByCheck{"--engine", "--cache", "--table"};
 
 Targets read_targets_or_refait(const Arguments& arguments) {
   const std::vector<std::int64_t> targets = arguments.integers("--targets", 0, kMaxTargetSum);
@@ -23,8 +24,11 @@ ExitCode run_series(const Arguments& arguments, FrontEnd& front_end) {
   const auto plot = read_plot(arguments);
   const SeriesStudy shoes = read_series_shoes(read_position_options(arguments, front_end));
   const SolveContext context(arguments, front_end);
-  const SeriesStudy study = solve_study(shoes, targets, order, context.options());
+  SolveOptions options = context.options();
+  options.max_seconds = read_max_seconds(arguments, kSecondsBesideSeries);
+  const SeriesStudy study = solve_study(shoes, targets, order, options);
   if (plot) plot->draw(series_charts(study, targets));
+  if (!study.has_every_exact_chance()) front_end.warn(no_exact_chance_words() + ", and is left out");
   front_end.print(series_report(study, targets));
   return ExitCode::done;
 }
@@ -56,13 +60,15 @@ ExitCode run_audit(const Arguments& arguments, FrontEnd& front_end) {
 
 // No SolveContext here: it would open the cache.
 ExitCode run_check(const Arguments& arguments, FrontEnd& front_end) {
-  for (const char* option : {"--engine", "--cache", "--table"}) {
+  for (const std::string_view option : kIgnoredByCheck) {
     if (arguments.has(option))
       front_end.warn(fmt::format("{} is ignored: check solves afresh by both engines", option));
   }
   arguments.allow_only_one_of({"--targets", "--joint"});
   const SolveOptions options{.max_memory = read_max_memory(arguments),
-                             .progress = front_end.progress("solving")};
+                             .progress = front_end.progress("solving"),
+                             .threads = read_urn_threads(arguments),
+                             .max_seconds = read_max_seconds(arguments)};
   const auto check = [&](const SolveToCheck& solve, const Text& heading) {
     const EngineCheck result = check_engines(solve, options);
     front_end.print(check_report(result, heading));
@@ -80,9 +86,9 @@ ExitCode run_check(const Arguments& arguments, FrontEnd& front_end) {
 
 // So that a script can pass the same options to every command that solves.
 Options solve_options_for_check() {
-  Options options = solve_options();
+  Options options = urn_solve_options();
   for (Option& option : options) {
-    if (std::string_view(option.name) != "--max-memory") option.help = "Ignored: both engines solve afresh";
+    if (std::ranges::count(kIgnoredByCheck, option.name) > 0) option.help = "Ignored: both engines solve afresh";
   }
   return options;
 }
@@ -98,7 +104,8 @@ Command series_command() {
           "refait series --order 5",
           join({position_options(),
                 {{"--order", "K", "The number of terms (default 10, at most 500)"},
-                 {"--targets", "X[,X']", "The totals that one or two rows must hit (default 31,31)"}},
+                 {"--targets", "X[,X',...]", "The total that each successive row must hit (default 31,31)"},
+                 {"--max-seconds", "S", "Leave out the exact chance if it is expected to take one core longer (default 5)"}},
                 plot_options(),
                 solve_options()}),
           run_series};
@@ -129,7 +136,7 @@ Command check_command() {
           "refait check --packs 1 --noir \"Kh 7s\"",
           join({position_options(),
                 {{"--joint", "", "Compare the table of the two totals too"},
-                 {"--targets", "X[,X']", "Instead: compare the chance that the rows hit these totals"}},
+                 {"--targets", "X[,X',...]", "Instead: compare the chance that the rows hit these totals"}},
                 solve_options_for_check()}),
           run_check};
 }

@@ -22,6 +22,8 @@ std::string with_flags(std::string message) {
       message.insert(at + phrase.size(), fmt::format(" ({})", flag));
   };
   add(remedy::kMemoryLimit, "--max-memory");
+  add(remedy::kTimeLimit, "--max-seconds");
+  add(remedy::kSeries, "refait series");
   add(remedy::kEngine, "--engine");
   add(remedy::kBurn, "--burn");
   add(remedy::kEnglish, "--lang en");

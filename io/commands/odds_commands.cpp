@@ -39,10 +39,10 @@ ExitCode run_prison(const Arguments& arguments, FrontEnd& front_end) {
   const House house = read_house(arguments);
   const PositionText text = read_position_under_rules(arguments, front_end, house);
   const Situation position = read_position(text);
-  const mpq_class seconds = arguments.fraction("--max-seconds").value_or(kDefaultPrisonSeconds);
+  const double seconds = read_max_seconds(arguments, kDefaultPrisonSeconds);
   const SolveContext context(arguments, front_end);
   const Solved<PrisonAdvice> advice =
-      advise_on_prison(position, house.rules, context.options(), seconds.get_d());
+      advise_on_prison(position, house.rules, context.options(), seconds);
   tell_stats(front_end, advice.stats);
   front_end.print(prison_report(position, advice, house.rules, text.language));
   return ExitCode::done;
@@ -68,13 +68,21 @@ Targets read_urn_targets(const Arguments& arguments, std::string_view name, int 
   return {typed.begin(), typed.end()};
 }
 
+SolveOptions read_urn_limits(const Arguments& arguments, const SolveContext& context) {
+  SolveOptions options = context.options();
+  options.threads = read_urn_threads(arguments);
+  options.max_seconds = read_max_seconds(arguments);
+  return options;
+}
+
 ExitCode run_urn_grid(const Arguments& arguments, FrontEnd& front_end) {
   const Targets up_to = read_urn_targets(arguments, "--up-to", 0);
   const Urn urn = read_urn(read_position_options(arguments, front_end));
   const auto plot = read_plot(arguments);
   const SolveContext context(arguments, front_end);
-  check_room_for_grid(urn, up_to, front_end.style(), context.options());
-  const HitGrid grid = solve_grid(urn, up_to, context.options());
+  const SolveOptions options = read_urn_limits(arguments, context);
+  check_room_for_grid(urn, up_to, front_end.style(), options);
+  const HitGrid grid = solve_grid(urn, up_to, options);
   tell_stats(front_end, grid.stats);
   if (plot) plot->draw(grid_chart(urn, up_to, grid));
   front_end.print(grid_report(urn, up_to, grid, front_end.style()));
@@ -92,13 +100,14 @@ ExitCode run_urn(const Arguments& arguments, FrontEnd& front_end) {
   const Targets targets = read_urn_targets(arguments, "--targets", overshoot ? 1 : 0);
   const Urn urn = read_urn(read_position_options(arguments, front_end));
   const SolveContext context(arguments, front_end);
+  const SolveOptions options = read_urn_limits(arguments, context);
   if (overshoot) {
-    check_room_for_totals(urn, targets, front_end.style(), context.options());
-    const TotalsLaw law = solve_totals(urn, targets, context.options());
+    check_room_for_totals(urn, targets, front_end.style(), options);
+    const TotalsLaw law = solve_totals(urn, targets, options);
     tell_stats(front_end, law.stats);
     report_totals(urn, targets, law, front_end.style(), front_end.output());
   } else {
-    const HitChance hit = solve_hit(urn, targets, context.options());
+    const HitChance hit = solve_hit(urn, targets, options);
     tell_stats(front_end, hit.stats);
     front_end.print(hit_report(urn, targets, hit));
   }
@@ -137,7 +146,7 @@ Command urn_command() {
       {"--overshoot", "", "The whole law of the totals when each row stops at or past its target"}};
   return {"urn", "The chance that successive rows stop exactly on their targets",
           "refait urn --counts 9,9,2,2 --targets 7,2",
-          join({own, position_options(), plot_options(), solve_options()}), run_urn};
+          join({own, position_options(), plot_options(), urn_solve_options()}), run_urn};
 }
 
 }  // namespace refait::commands

@@ -44,12 +44,27 @@ Options solve_options() {
   };
 }
 
+Options urn_solve_options() {
+  return join({solve_options(),
+               {{"--threads", "N", "Threads to use (default: every core)"},
+                {"--max-seconds", "S", "Refuse work that is expected to take longer (default 3600)"}}});
+}
+
 Engine read_engine(const Arguments& arguments) {
   return static_cast<Engine>(arguments.choice("--engine", "auto|recursion|polynomial"));
 }
 
 std::uint64_t read_max_memory(const Arguments& arguments) {
   return arguments.bytes("--max-memory").value_or(kDefaultMaxMemory);
+}
+
+int read_urn_threads(const Arguments& arguments) {
+  return static_cast<int>(arguments.integer("--threads", 1, kMaxUrnThreads).value_or(0));
+}
+
+double read_max_seconds(const Arguments& arguments, double otherwise) {
+  const auto seconds = arguments.fraction("--max-seconds");
+  return seconds ? seconds->get_d() : otherwise;
 }
 
 std::optional<std::string> read_file_name(const Arguments& arguments, std::string_view name) {

@@ -21,8 +21,13 @@ std::optional<PlotFile> read_plot(const Arguments& arguments);
 // --engine, --cache, --table and --max-memory.
 Options solve_options();
 
+// Those, and --threads and --max-seconds, for the commands that take any targets.
+Options urn_solve_options();
+
 Engine read_engine(const Arguments& arguments);
 std::uint64_t read_max_memory(const Arguments& arguments);
+int read_urn_threads(const Arguments& arguments);
+double read_max_seconds(const Arguments& arguments, double otherwise = kDefaultMaxSeconds);
 
 // Refuses an empty name, which is what an unset shell variable gives.
 std::optional<std::string> read_file_name(const Arguments& arguments, std::string_view name);

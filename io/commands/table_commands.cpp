@@ -100,7 +100,8 @@ ExitCode run_table_build(const Arguments& arguments, FrontEnd& front_end) {
       .engine = read_engine(arguments),
       .threads = static_cast<int>(arguments.integer("--threads", 1, kMaxTableThreads).value_or(0)),
       .max_memory = read_max_memory(arguments),
-      .compact = arguments.has("--compact")};
+      .compact = arguments.has("--compact"),
+      .max_seconds = read_max_seconds(arguments)};
   const ShoeFamily family = read_family(arguments, front_end, build.max_memory);
   return print_table(
       front_end, path,
@@ -198,6 +199,7 @@ Command table_command() {
       {"--threads", "N", "Threads to use (default: every core)"},
       {"--engine", "auto|recursion|polynomial", "Which engine solves (default auto: the cheaper)"},
       memory,
+      {"--max-seconds", "S", "Refuse targets that are expected to take longer for one shoe (default 3600)"},
       {"--cache", "FILE", "No effect: a table is never built from the cache", {.used = false}},
       force};
   const Options merge{{"OUT", "", "The whole table", {FileAccess::database_written, "the result"}},

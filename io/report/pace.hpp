@@ -2,12 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 namespace refait {
-
-// "40 seconds", "3.5 hours", "2.0 years"
-std::string duration_words(double seconds);
 
 // Follows one piece of work after another: a share that follows 1 is that of a new piece. Resumed work does
 // not start at 0.

@@ -58,6 +58,7 @@ std::vector<Chart> removal_charts(const Situation& position, const Removal& remo
 
 // The cards by value, and what the rows aim at.
 Text urn_question_text(const Urn& urn, const Targets& targets);
+std::string no_exact_chance_words();
 Report series_report(const SeriesStudy& study, const Targets& targets);
 std::vector<Chart> series_charts(const SeriesStudy& study, const Targets& targets);
 

@@ -5,7 +5,9 @@
 #include "io/report/reports.hpp"
 #include "io/report/shoe_report.hpp"
 #include "solver/support/real.hpp"
+#include "state/error.hpp"
 #include "state/format.hpp"
+#include "state/remedies.hpp"
 
 namespace refait {
 namespace {
@@ -55,15 +57,22 @@ Cell partial_sum_cell(const mpq_class& sum) {
 
 Text terms_text(const Series& series) {
   Text text;
-  text.row({"exact", Cell::decimal(series.exact, kSeriesPlaces)})
-      .row({"with replacement", Cell::decimal(series.replacement, kSeriesPlaces), "error",
-            Cell::scientific(series.replacement - series.exact)})
-      .blank()
-      .row({"order", "term", "sum", "error", "correct digits"});
+  Cells replacement{"with replacement", Cell::decimal(series.replacement, kSeriesPlaces)};
+  Cells heading{"order", "term", "sum"};
+  if (series.exact) {
+    text.row({"exact", Cell::decimal(*series.exact, kSeriesPlaces)});
+    replacement.insert(replacement.end(), {"error", Cell::scientific(series.replacement - *series.exact)});
+    heading.insert(heading.end(), {"error", "correct digits"});
+  }
+  text.row(replacement).blank().row(heading);
   int order = 0;
   for (const SeriesTerm& term : series.terms) {
-    text.row({++order, Cell::scientific(term.term, 6), partial_sum_cell(term.sum),
-              Cell::scientific(term.error), term.correct_digits ? Cell(*term.correct_digits) : Cell("all")});
+    Cells row{++order, Cell::scientific(term.term, 6), partial_sum_cell(term.sum)};
+    if (term.error) {
+      row.insert(row.end(),
+                 {Cell::scientific(*term.error), term.correct_digits ? Cell(*term.correct_digits) : Cell("all")});
+    }
+    text.row(row);
   }
   return text;
 }
@@ -80,17 +89,18 @@ Text run_down_text(const RunDown& run_down) {
   text.row(heading);
   for (const auto& [taille, coup, urn, series] : run_down) {
     Cells row{taille, coup, urn.replacement ? Cell::figure("inf") : Cell(urn.size()),
-              Cell::decimal(series.exact)};
-    for (const SeriesTerm& term : series.terms) row.push_back(Cell::scientific(term.error, 1));
+              series.exact ? Cell::decimal(*series.exact) : Cell("")};
+    for (const SeriesTerm& term : series.terms)
+      row.push_back(term.error ? Cell::scientific(*term.error, 1) : Cell(""));
     row.emplace_back(series.convergence == Convergence::guaranteed ? "guaranteed" : "not guaranteed");
     text.row(row);
   }
   return text;
 }
 
-// Not finite for 0, which a chart leaves out.
-double log10_of_size(const mpq_class& error) {
-  return (log(Real(mpq_class(abs(error)))) / log(Real(10))).to_double();
+// Not finite for 0 or for none, which a chart leaves out.
+double log10_of_size(const std::optional<mpq_class>& error) {
+  return (log(Real(mpq_class(abs(error.value_or(0))))) / log(Real(10))).to_double();
 }
 
 // "31 and 31"
@@ -114,7 +124,7 @@ Chart error_by_order_chart(const SeriesStudy& study, const Targets& targets) {
   double order = 0;
   for (const SeriesTerm& term : series.terms) {
     sums.points.push_back({++order, log10_of_size(term.error)});
-    replacement.points.push_back({order, log10_of_size(series.replacement - series.exact)});
+    replacement.points.push_back({order, log10_of_size(series.replacement - series.exact.value())});
   }
   const char* doubt = series.convergence == Convergence::guaranteed ? "" : "; convergence is not guaranteed";
   return LineChart{
@@ -154,6 +164,10 @@ Text urn_question_text(const Urn& urn, const Targets& targets) {
        targets_words(targets)});
 }
 
+std::string no_exact_chance_words() {
+  return fmt::format("the exact chance is past {} or {}", remedy::kTimeLimit, remedy::kMemoryLimit);
+}
+
 Report series_report(const SeriesStudy& study, const Targets& targets) {
   const auto& [urn, run_down, series] = study;
   const Value question = Value::object({{"shoe", shoe_data(urn)}, {"targets", Value::array_of(targets)}});
@@ -176,6 +190,7 @@ Report series_report(const SeriesStudy& study, const Targets& targets) {
 }
 
 std::vector<Chart> series_charts(const SeriesStudy& study, const Targets& targets) {
+  if (!study.series.exact) throw LimitError("the plot shows errors, and " + no_exact_chance_words());
   std::vector<Chart> charts{error_by_order_chart(study, targets)};
   if (study.run_down && !study.run_down->empty()) charts.push_back(run_down_chart(*study.run_down));
   return charts;

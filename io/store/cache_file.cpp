@@ -107,6 +107,10 @@ void CacheFile::write(const PackedStates& states, std::uint64_t max_bytes) {
   evict_down_to(static_cast<std::int64_t>(max_bytes) - incoming);
   Statement insert(database_, "INSERT OR REPLACE INTO states (key, value, checksum) VALUES (?, ?, ?)");
   for (const auto& [key, value] : states) {
+    if (value.empty()) {
+      Statement(database_, "DELETE FROM states WHERE key = ?").bind_blob(key).step();
+      continue;
+    }
     insert.bind_blob(key).bind_blob(value).bind(state_checksum(key, value)).step();
   }
   writing.commit();

@@ -33,7 +33,8 @@ class CacheFile {
 
   std::optional<std::vector<mpq_class>> find(const std::string& key);
 
-  // In one transaction, which first evicts the oldest states to stay within `max_bytes`.
+  // In one transaction, which first evicts the oldest states to stay within `max_bytes`. A state with no
+  // fractions is removed.
   void write(const PackedStates& states, std::uint64_t max_bytes);
 
  private:

@@ -45,7 +45,7 @@ class StateCache final : public StateStore {
 
   std::optional<std::vector<mpq_class>> find(const std::string& key) override {
     if (const auto kept = unwritten_.find(key); kept != unwritten_.end())
-      return unpack_fractions(kept->second);
+      return kept->second.empty() ? std::nullopt : unpack_fractions(kept->second);
     std::optional<std::vector<mpq_class>> found;
     if (!absent_) attempt(read_again_at_, [&] { found = read(key); });
     return found;

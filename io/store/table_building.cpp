@@ -52,7 +52,6 @@ void validate_table_build(const ShoeFamily& family, const TableBuildOptions& bui
     if (build.question.joint || build.question.leads)
       throw InputError("a table of targets holds one chance for each shoe, and no joint table or couleur");
   }
-  check_engine_for_rows(build.engine, build.question.rows());
   if (build.compact) check_may_be_compact(family.kind());
 }
 
@@ -103,10 +102,10 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
     solve_family(family,
                  {build.question, build.shard, writer.rows(), build.threads, most_waiting, write.preparing,
                   warn_of_memory},
-                 {.engine = build.engine, .max_memory = memory, .progress = write.writing}, keep);
+                 {.engine = build.engine, .max_memory = memory, .progress = write.writing, .max_seconds = build.max_seconds}, keep);
   } catch (const LimitError& limit) {
     writer.commit();
-    throw LimitError(fmt::format("a shoe cannot be solved beside the {} that writing takes: {}",
+    throw LimitError(fmt::format("a shoe cannot be solved, with {} set aside for writing: {}",
                                  describe_bytes(build.max_memory - memory), limit.what()));
   } catch (const Cancelled&) {
     writer.commit();

@@ -38,6 +38,7 @@ struct TableBuildOptions {
   int threads = 0;  // 0 for every core
   std::uint64_t max_memory = kDefaultMaxMemory;
   bool compact = false;
+  double max_seconds = kDefaultMaxSeconds;  // for one shoe of a table of targets
 };
 
 // Throws InputError.

@@ -1,12 +1,12 @@
 #include "io/store/table_reading.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <queue>
 #include <tuple>
 
 #include "solver/coup_odds.hpp"
-#include "solver/dispatch.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/format.hpp"
 #include "state/remedies.hpp"
@@ -17,6 +17,7 @@ namespace {
 constexpr std::int64_t kDefaultSample = 20;
 constexpr std::int64_t kStatesInDefaultSample = 2'000'000;  // of the recursion, which is the slow engine
 constexpr std::int64_t kMostCardsSampledInFull = 24;
+constexpr double kSecondsForOtherEngine = 1;  // on one row of a table of targets
 
 // The rows with the lowest hashes, which are as good as drawn at random and the same at every run. Trivial
 // rows prove little, so they come last.
@@ -64,6 +65,19 @@ FreshCheck check_row(const LoadedRow& row, const TableQuestion& question, bool i
   return {fresh.probability == row.odds.fractions[stored], fresh.stats.states_solved};
 }
 
+// Some targets are within the reach of one engine alone. `solving` then becomes that engine's.
+FreshCheck check_row_within_limits(const LoadedRow& row, const TableQuestion& question, bool in_full,
+                                   Engine builder, SolveOptions& solving) {
+  try {
+    return check_row(row, question, in_full, solving);
+  } catch (const LimitError&) {
+    if (question.of_coups()) throw;
+  }
+  solving.engine = builder;
+  solving.max_seconds = std::numeric_limits<double>::infinity();
+  return check_row(row, question, in_full, solving);
+}
+
 }  // namespace
 
 TableHeader read_table_header(const std::string& path) { return TableFile(path).info(); }
@@ -89,26 +103,25 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
   };
   TableCheck check{file.scan(offer, options.reading)};
   file.check_structure(check.info);
-  check.by_other_engine = identity.question.rows() <= kMostPolynomialRows;
 
   const std::vector<std::int64_t> ranks = sample.take_ranks();
-  SolveOptions solving{.max_memory = options.max_memory};
   for (std::int64_t states = 0; check.sampled < std::ssize(ranks); ++check.sampled) {
     if (!options.sample && states > kStatesInDefaultSample) break;
-    solving.progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks));
-    solving.progress(0);
     const std::int64_t rank = ranks[check.sampled];
     const StoredRow stored = file.read(identity, identity.row(rank), identity.row(rank) + 1).front();
     LoadedRow row;
     load_row(path, identity.question, stored, row);
-    solving.engine =
-        stored.engine == Engine::recursion && check.by_other_engine ? Engine::polynomial : Engine::recursion;
+    SolveOptions solving{.engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion,
+                         .max_memory = options.max_memory,
+                         .progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks)),
+                         .max_seconds = kSecondsForOtherEngine};
+    solving.progress(0);
     const bool in_full =
         options.sample || solving.engine == Engine::polynomial || !identity.question.of_coups() ||
         std::reduce(row.shoe.counts.begin(), row.shoe.counts.end()) <= kMostCardsSampledInFull;
     FreshCheck fresh{};
     try {
-      fresh = check_row(row, identity.question, in_full, solving);
+      fresh = check_row_within_limits(row, identity.question, in_full, stored.engine, solving);
     } catch (const LimitError& limit) {
       throw LimitError(
           fmt::format("the rows pass their checksums, but the sample cannot be solved ({}); {} skips it",
@@ -118,7 +131,8 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
       throw DamagedFile(path, fmt::format("row {} is not what the {} engine finds for the shoe {}", rank,
                                           name(solving.engine), counts_text(row.shoe.counts)));
     }
-    if (solving.engine == Engine::recursion) states += fresh.states_solved;
+    if (solving.engine == stored.engine) check.by_other_engine = false;
+    if (solving.engine == Engine::recursion || !identity.question.of_coups()) states += fresh.states_solved;
     check.sampled_in_full += in_full ? 1 : 0;
   }
   return check;

@@ -32,7 +32,7 @@ struct TableCheck {
   TableHeader info;
   std::int64_t sampled = 0;
   std::int64_t sampled_in_full = 0;
-  bool by_other_engine = true;  // only the recursion solves three rows or more
+  bool by_other_engine = true;  // unless some targets were past its limits
 };
 
 // Checks every row, and solves a sample by the engine that did not build it. It may throw LimitError.

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "solver/analysis.hpp"
-#include "solver/by_value/approximate.hpp"
+#include "solver/product/by_value/approximate.hpp"
 #include "solver/coup_by_value.hpp"
 #include "solver/dispatch.hpp"
 #include "solver/lengths.hpp"

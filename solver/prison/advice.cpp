@@ -22,13 +22,6 @@ bool wins_as_often_as_it_loses(BetKind bet, const Shoe& shoe) {
   return payout_of(bet).on_colour == 0 || black_chances.size() <= 1;
 }
 
-// GMP's own conversion rounds towards 0.
-double nearest_double(const mpq_class& share) {
-  const double below = share.get_d();
-  const double above = std::nextafter(below, 2);
-  return share - below <= above - share ? below : above;
-}
-
 template <class Number>
 PrisonChoice choice_at(const Number& worth) {
   if (worth == refund_on_refait()) return PrisonChoice::either;

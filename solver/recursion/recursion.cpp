@@ -32,6 +32,7 @@ int cards_worth_keeping(const Urn& urn, const Workload& workload, const Work& wo
 
 Plan plan_for(const Urn& urn, int points, const Workload& workload, const Work& work) {
   work.memory.expect(workload.cost.bytes);
+  work.expect_seconds(workload.cost.seconds);
 #ifdef __EMSCRIPTEN__
   // Each card takes a frame of the JavaScript engine's own stack, which a page cannot enlarge.
   constexpr int kMostCardsDeep = 2000;

@@ -6,6 +6,11 @@
 
 namespace refait {
 
+bool SeriesStudy::has_every_exact_chance() const {
+  const auto has_one = [](const CoupSeries& before) { return before.series.exact.has_value(); };
+  return series.exact && (!run_down || std::ranges::all_of(*run_down, has_one));
+}
+
 RunDown shoes_before(CoupSource& coups) {
   constexpr std::size_t kMaxCoups = 10'000;
   RunDown shoes;

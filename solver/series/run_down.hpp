@@ -21,6 +21,8 @@ struct SeriesStudy {
   Urn urn;
   std::optional<RunDown> run_down{};
   Series series{};
+
+  [[nodiscard]] bool has_every_exact_chance() const;
 };
 
 // The shoe before each coup, not yet solved. Throws LimitError for too many.

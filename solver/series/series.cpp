@@ -103,15 +103,21 @@ Series expand_series(const Urn& urn, const Targets& targets, int order, const So
 }
 
 void compare_with_exact(Series& series, const Urn& urn, const Targets& targets, const SolveOptions& options) {
-  HitChance hit = solve_hit(urn, targets, options);
-  hit.stats.seconds += series.stats.seconds;
-  series.stats = hit.stats;
-  series.exact = std::move(hit.probability);
   series.replacement = hit_with_replacement(urn, targets);
   series.convergence = convergence_of(urn, targets);
+  SolveOptions on_one_thread = options;  // so that the number of cores does not decide what is left out
+  on_one_thread.threads = 1;
+  try {
+    HitChance hit = solve_hit(urn, targets, on_one_thread);
+    hit.stats.seconds += series.stats.seconds;
+    series.stats = hit.stats;
+    series.exact = std::move(hit.probability);
+  } catch (const LimitError&) {
+    return;
+  }
   for (SeriesTerm& term : series.terms) {
-    term.error = term.sum - series.exact;
-    term.correct_digits = correct_digits(term.error, series.exact);
+    term.error = term.sum - *series.exact;
+    term.correct_digits = correct_digits(*term.error, *series.exact);
   }
 }
 

@@ -12,6 +12,7 @@
 namespace refait {
 
 inline constexpr int kMaxSeriesOrder = 500;
+inline constexpr double kSecondsBesideSeries = 5;  // that the exact chance may take, by default
 
 // The first `order` terms. They take no account of the burn. If the urn is drawn from with replacement,
 // the first term is the whole answer and the others are 0. Of the options, only max_memory and progress
@@ -35,21 +36,22 @@ Convergence convergence_of(const Urn& urn, const Targets& targets);
 
 struct SeriesTerm {
   mpq_class term;
-  mpq_class sum;      // of this term and those before it
-  mpq_class error{};  // sum − exact
+  mpq_class sum;  // of this term and those before it
+  // These two need the exact chance.
+  std::optional<mpq_class> error{};  // sum − exact
   // The largest d with |error| ≤ exact/10^d, and 0 if there is none. Absent if the sum is exact.
   std::optional<int> correct_digits{};
 };
 
 struct Series {
-  mpq_class exact;
+  std::optional<mpq_class> exact;  // unless it is past the limits of time or memory
   mpq_class replacement;
   Convergence convergence = Convergence::guaranteed;
   std::vector<SeriesTerm> terms{};
   Stats stats{};  // of the exact solve, with the time of the series added
 };
 
-// The series beside the exact chance, which an engine solves. Throws as series_terms and solve_hit do.
+// The series beside the exact chance, which an engine solves on one thread. Throws as series_terms does.
 Series solve_series(const Urn& urn, const Targets& targets, int order, const SolveOptions& options = {});
 
 // Its two stages, and the work expected of the first, so that many series can share one progress report.

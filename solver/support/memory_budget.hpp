@@ -19,7 +19,8 @@ class MemoryBudget {
  public:
   explicit MemoryBudget(std::uint64_t limit) : limit_(static_cast<double>(addressable(limit))) {}
 
-  [[nodiscard]] bool has_room(double bytes) const { return claimed_ + bytes <= limit_; }
+  [[nodiscard]] double room() const { return limit_ - claimed_; }
+  [[nodiscard]] bool has_room(double bytes) const { return bytes <= room(); }
 
   // Both throw LimitError. `expect` refuses by an estimate, before the work starts.
   void expect(double bytes) const;

@@ -63,6 +63,8 @@ FamilySolver::FamilySolver(const ShoeFamily& family, TableQuestion question, std
     memory = prepare_end_game(family, shoes, options);
   }
   each_thread_.engine = options.engine;
+  each_thread_.threads = 1;
+  each_thread_.max_seconds = options.max_seconds;
   each_thread_.max_memory = memory / threads_;
 }
 

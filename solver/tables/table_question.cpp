@@ -6,10 +6,6 @@
 
 namespace refait {
 
-std::size_t TableQuestion::rows() const {
-  return of_coups() ? kRows.size() : targets.size() - std::ranges::count(targets, 0);
-}
-
 int TableQuestion::fewest_points() const {
   return of_coups() ? kFewestCoupPoints : std::reduce(targets.begin(), targets.end());
 }

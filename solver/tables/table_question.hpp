@@ -20,9 +20,6 @@ struct TableQuestion {
   [[nodiscard]] Question coup() const { return {.urn = {.burn = burn}, .joint = joint, .leads = leads}; }
   [[nodiscard]] Question about(const Counts& shoe) const { return coup().about(shoe); }
 
-  // Those that take any card.
-  [[nodiscard]] std::size_t rows() const;
-
   // What the cards must be worth for any row to be finished.
   [[nodiscard]] int fewest_points() const;
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "solver/support/duration.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait::testing {

@@ -148,6 +148,9 @@ struct SolverOptions {
   std::string cache{};                              // a file, such as default_cache(); empty for none
   std::string table{};                              // a lookup table or a folder of them; empty for none
   std::function<void(std::string_view)> warning{};  // told of a cache that fails, or a doubtful log
+  // For hit(), grid() and totals().
+  int threads = 0;            // 0 for every core
+  double max_seconds = 3600;  // work that is expected to take longer throws LimitError
 };
 
 struct BatchOptions {
@@ -192,8 +195,8 @@ class Solver {
   PrisonAdvice prison(const Position& position, const Rules& rules = {}, double most_seconds = 5,
                       const Control& control = {});
 
-  // The chance that each of up to eight successive rows stops exactly on its target. The cost grows
-  // quickly with the sum of the targets, and much more quickly past two rows.
+  // The chance that each of up to eight successive rows stops exactly on its target. The time grows
+  // quickly with the targets and the rows. With a cache, a long call that was stopped resumes.
   mpq_class hit(const Urn& urn, const std::vector<int>& targets, const Control& control = {});
 
   // grid[x][x′] is hit(urn, {x, x′}), for all targets from 0 up to one or two highest ones. With one, x′ is
@@ -205,7 +208,7 @@ class Solver {
   std::map<std::vector<int>, mpq_class> totals(const Urn& urn, const std::vector<int>& targets,
                                                const Control& control = {});
 
-  // The first terms of Laplace's series for hit(), for one row or two. They ignore the burn.
+  // The first terms of Laplace's series for hit(). They ignore the burn.
   std::vector<mpq_class> series(const Urn& urn, const std::vector<int>& targets, int terms,
                                 const Control& control = {});
 
@@ -259,6 +262,7 @@ struct TableOptions {
   int threads = 0;  // 0 for every core
   std::uint64_t max_memory = std::uint64_t{4} << 30;
   bool force = false;  // replace another table
+  double max_seconds = 3600;  // as in SolverOptions, for each shoe of a table of targets
 };
 
 struct TableForm {

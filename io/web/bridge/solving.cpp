@@ -9,7 +9,7 @@
 namespace refait::web {
 namespace {
 
-SolveOptions page_options() { return {.max_memory = kMaxPageMemory}; }
+SolveOptions page_options() { return {.max_memory = kMaxPageMemory, .max_seconds = kMaxPageSeconds}; }
 
 Targets read_targets(const Fields& request) {
   const auto targets = parse_integers("targets", request.required("targets"), 0, kMaxPageTarget);
@@ -42,7 +42,9 @@ Value answer_series(const Fields& request, const Warn& warn) {
   const Targets targets = read_targets(request);
   const auto order = static_cast<int>(parse_integer("order", request.required("order"), 1, kMaxPageOrder));
   const Urn urn = read_urn(request.object("position"), warn);
-  return series_report(solve_study({urn}, targets, order, page_options()), targets).data;
+  const SeriesStudy study = solve_study({urn}, targets, order, page_options());
+  if (!study.has_every_exact_chance()) throw LimitError(no_exact_chance_words());
+  return series_report(study, targets).data;
 }
 
 }  // namespace refait::web

@@ -1,0 +1,71 @@
+#include "solver/product/by_value/approximate.hpp"
+
+#include <algorithm>
+
+#include "solver/product/by_value/bounds.hpp"
+#include "solver/product/by_value/method.hpp"
+#include "solver/product/by_value/passes.hpp"
+#include "solver/product/by_value/plain_inputs.hpp"
+#include "solver/product/kernel.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+
+namespace refait::by_value {
+namespace {
+
+// With these, (x)_66 stays below 2^990 and 1/(s)_62 above 2^−992.
+constexpr std::int64_t kMostRoughCount = 1 << 15;
+constexpr std::int64_t kMostRoughCards = 1 << 16;
+
+// Each rounding is by at most 2^−53. The rest allows for errors of errors.
+constexpr double kErrorPerTerm = kMostRoundings * 0x1p-53 * (1 + 1e-9);
+
+Rough with_error(int sum, double value) {
+  const int cancellation = sum == cell_sum(0, 0) ? kMostCancellation * kMostCancellation : kMostCancellation;
+  return {value, value * cancellation * kErrorPerTerm};
+}
+
+void check_range(const Problem& problem) {
+  if (fits_doubles(problem)) return;
+  throw LimitError(fmt::format("doubles can hold the odds of at most {} cards, and {} of one value",
+                               kMostRoughCards, kMostRoughCount));
+}
+
+}  // namespace
+
+bool fits_doubles(const Problem& problem) {
+  return problem.cards() <= kMostRoughCards && std::ranges::max(problem.counts) <= kMostRoughCount;
+}
+
+std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& work) {
+  std::vector<Sums<Rough>> answers;
+  answers.reserve(problems.size());
+  const std::int64_t total = std::ssize(problems);
+  while (!problems.empty()) {
+    const auto group = problems.first(std::min(problems.size(), product::kernel_for(problems.size(), 0, work).lanes));
+    problems = problems.subspan(group.size());
+    Problem largest = group.front();
+    Shortcuts shortcuts(largest);
+    std::vector<Lane> lanes;
+    lanes.reserve(group.size());
+    for (const Problem& problem : group) {
+      check_range(problem);
+      const product::RoundingToNearest rounding;
+      for (int i = 0; i < kValues; ++i) largest.counts[i] = std::max(largest.counts[i], problem.counts[i]);
+      shortcuts.complement = shortcuts.complement && Shortcuts(problem).complement;
+      lanes.push_back({.inputs = plain_inputs<double>(problem), .sums = {}});
+    }
+    Work pass = work;
+    pass.progress = progress_of_part(work.progress, std::ssize(answers), total, std::ssize(group));
+    run_passes(largest, shortcuts, lanes, pass);
+    work.states_solved = pass.states_solved;
+    for (const Lane& lane : lanes) {
+      Sums<Rough>& sums = answers.emplace_back();
+      for (int sum = 0; sum < kSums; ++sum) sums[sum] = with_error(sum, lane.sums[sum]);
+      shortcuts.fill_in(sums, Rough(1));
+    }
+  }
+  return answers;
+}
+
+}  // namespace refait::by_value

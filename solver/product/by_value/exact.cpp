@@ -1,0 +1,88 @@
+#include "solver/product/by_value/exact.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "solver/product/by_value/bounds.hpp"
+#include "solver/product/by_value/denominator.hpp"
+#include "solver/product/by_value/method.hpp"
+#include "solver/product/by_value/passes.hpp"
+#include "state/combinatorics.hpp"
+
+namespace refait::by_value {
+namespace {
+
+constexpr product::PrimeRun kPrimesByValue = product::primes_below(kPrimeLimit);
+
+// By deal.
+std::vector<Denominator> denominators_of(const Problem& problem) {
+  std::vector<Denominator> denominators{{problem, Deal::whole}};
+  if (problem.leads) denominators.emplace_back(problem, Deal::after_first_card);
+  return denominators;
+}
+
+product::Moduli moduli_above(const std::vector<Denominator>& denominators) {
+  return {kPrimesByValue, std::max(denominators.front().value, denominators.back().value)};
+}
+
+// The sums come out times the denominator and over `others`, the product of the other primes, which is the
+// form in which the Chinese remainder theorem adds them up.
+void fill_lane(Lane& lane, std::uint32_t prime, const Problem& problem, const std::vector<Denominator>& denominators,
+               const mpz_class& others) {
+  using In = Inputs<double>;
+  const product::Modulo modulo(prime);
+  auto& inputs = lane.inputs.all;
+  lane.prime = prime;
+  for (const Stock stock : kStocks) {
+    for (int value = 1; value <= kValues; ++value)
+      inputs[In::count(stock, value)] = modulo.centred(cards_in(stock, problem.counts[value - 1]) % prime);
+  }
+  std::int64_t factorial = 1;
+  for (int n = 0; n < In::kFactorials; factorial = modulo.times(factorial, ++n))
+    inputs[In::factorial(n)] = modulo.centred(factorial);
+  std::int64_t inverse = modulo.inverse(factorial);
+  for (int n = In::kFactorials; n > 0; --n)
+    inputs[In::inverse_factorial(n - 1)] = modulo.centred(inverse = modulo.times(inverse, n));
+
+  for (std::size_t deal = 0; deal < denominators.size(); ++deal) {
+    const Denominator& denominator = denominators[deal];
+    std::int64_t chance = modulo.inverse(modulo.times(modulo.of(denominator.shared), modulo.of(others)));
+    for (int dealt = denominator.most_cards; dealt >= 0;
+         chance = modulo.times(chance, denominator.cards - --dealt))
+      inputs[In::order_chance(kDeals.at(deal), dealt)] = modulo.centred(chance);
+  }
+}
+
+}  // namespace
+
+mpq_class Chances::chance(int sum) const { return ratio(ways[sum], total(deal_of(sum))); }
+
+std::size_t primes_needed(const Problem& problem) { return moduli_above(denominators_of(problem)).primes().size(); }
+
+Chances solve(const Problem& problem, Work& work) {
+  const std::vector<Denominator> denominators = denominators_of(problem);
+  const product::Moduli moduli = moduli_above(denominators);
+  const std::span<const std::uint32_t> primes = moduli.primes();
+  std::vector<Lane> lanes(primes.size());
+  std::vector<mpz_class> others(primes.size());
+  for (std::size_t i = 0; i < primes.size(); ++i) {
+    others[i] = moduli.others(primes[i]);
+    fill_lane(lanes[i], primes[i], problem, denominators, others[i]);
+  }
+  const Shortcuts shortcuts(problem);
+  run_passes(problem, shortcuts, lanes, work);
+
+  Chances chances{.ways = {}, .totals = {denominators.front().value, denominators.back().value}};
+  for (int sum = 0; sum < kSums; ++sum) {
+    mpz_class& ways = chances.ways[sum];
+    for (std::size_t i = 0; i < primes.size(); ++i) {
+      const auto residue = static_cast<std::uint32_t>(product::Modulo(primes[i]).of(lanes[i].sums[sum]));
+      if (residue != 0) mpz_addmul_ui(ways.get_mpz_t(), others[i].get_mpz_t(), residue);
+    }
+    moduli.reduce(ways, chances.total(deal_of(sum)));
+  }
+  shortcuts.fill_in(chances.ways, chances.total(Deal::whole));
+  return chances;
+}
+
+}  // namespace refait::by_value

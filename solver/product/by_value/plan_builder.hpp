@@ -1,0 +1,101 @@
+// Turns formulas on tables into a plan's operations, with the indices that they need.
+#pragma once
+
+#include <array>
+#include <tuple>
+#include <vector>
+
+#include "solver/product/by_value/plan.hpp"
+
+namespace refait::by_value {
+
+// A set of states, numbered.
+class Shape {
+ public:
+  struct State {
+    std::int8_t cards;
+    std::int8_t need;
+  };
+
+  Shape(const StateSet& set, bool waiting);
+
+  [[nodiscard]] bool waiting() const { return waiting_; }
+  [[nodiscard]] int size() const { return size_; }  // state 0 included
+  [[nodiscard]] State operator[](int index) const { return states_[index]; }
+
+  // 0 for a state that the set lacks.
+  [[nodiscard]] StateIndex find(int cards, int need) const {
+    const bool inside = 0 <= cards && cards <= kMostHighCards && 0 <= need && need <= kMostNeed;
+    return inside ? index_[cards][need] : 0;
+  }
+
+ private:
+  bool waiting_;
+  int size_ = 1;
+  std::array<State, kMostStates> states_{};
+  std::array<std::array<StateIndex, kMostNeed + 1>, kMostHighCards + 1> index_{};
+};
+
+using Shapes = std::array<const Shape*, 2>;
+
+struct Table {
+  TableId id = kNoTable;
+  Shapes shapes{};
+  bool symmetric = false;
+};
+
+// How one row's state (n, r) looks into another table: at (n, r − points), with the factor
+// constant + per_card·n + per_point·(r − points).
+struct Look {
+  int points = 0;
+  int constant = 1;
+  int per_card = 0;
+  int per_point = 0;
+
+  bool operator==(const Look&) const = default;
+};
+
+struct View {
+  Table table;
+  std::array<Look, 2> looks{};
+};
+
+enum class Direction { forward, backward };
+
+using MomentTables = std::array<std::array<Table, 2>, 2>;
+
+class PlanBuilder {
+ public:
+  PlanBuilder(const Problem& problem, std::pmr::memory_resource& memory)
+      : problem_(problem), plan_(memory), shapes_(&memory) {}
+
+  const Shape* shape(const StateSet& set, bool waiting) { return &shapes_.emplace_back(set, waiting); }
+
+  Table start(const Shapes& shapes);
+  Table place(const Table& in, const Shapes& shapes, int value, Stock stock, Direction direction,
+              const std::optional<View>& plus = {});
+  Table add(const Shapes& shapes, const std::vector<View>& views);
+  void meet(int sum, const Table& forward, const View& backward);
+
+  // `finish` gives what only the caller knows: the twos, the deal and the sums.
+  MomentTables finish(const Shapes& shapes, Finish finish, const Table& forward = {});
+
+  // Drops the tables that no sum depends on, and lays out the rest in memory.
+  Plan build() &&;
+
+ private:
+  Table new_table(const Shapes& shapes, bool symmetric);
+  const Links* links(const Shape& to, const Shape& from, int value, Stock stock, Direction direction);
+  const Picks* picks(const Shape& to, const Shape& from, const Look& look);
+  const Chains* chains(int row, const Shape& ended, const Shape* waiting);
+  Term term(const Shapes& shapes, const View& view);
+
+  const Problem& problem_;
+  Plan plan_;
+  std::pmr::deque<Shape> shapes_;
+  // What plan_.links and plan_.picks were made from, so that each is made once.
+  std::vector<std::tuple<const Shape*, const Shape*>> linked_;
+  std::vector<std::tuple<const Shape*, const Shape*, Look>> picked_;
+};
+
+}  // namespace refait::by_value
