@@ -8,6 +8,7 @@
 #include "solver/prison/like_coups.hpp"
 #include "solver/prison/prison_recursion.hpp"
 #include "solver/prison/prison_size.hpp"
+#include "solver/support/real.hpp"
 
 namespace refait {
 namespace {

@@ -11,7 +11,7 @@ LAYERS = [
     ["state/"],
     ["solver/support/"],
     ["solver/values", "solver/options", "solver/question", "solver/work"],
-    ["solver/recursion/", "solver/by_value/", "solver/polynomial/"],
+    ["solver/recursion/", "solver/product/"],
     ["solver/"],
     ["solver/prison/"],
     ["solver/series/", "solver/tables/", "solver/taille/", "solver/counting/", "solver/audit/", "solver/batch/"],

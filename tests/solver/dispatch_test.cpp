@@ -1,27 +1,14 @@
 // What surrounds the engines: the choice between them, the store, the limits and cancelling.
-#include <map>
-
 #include "solver/dispatch.hpp"
 #include "solver/odds.hpp"
 #include "solver/support/memo.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/error.hpp"
+#include "tests/support/store_in_memory.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait::testing {
 namespace {
-
-struct StoreInMemory : StateStore {
-  std::optional<std::vector<mpq_class>> find(const std::string& key) override {
-    const auto found = states.find(key);
-    return found == states.end() ? std::nullopt : std::optional(found->second);
-  }
-  void keep(const std::string& key, const std::vector<mpq_class>& values) override { states[key] = values; }
-  void flush() override { ++flushes; }
-
-  std::map<std::string, std::vector<mpq_class>> states;
-  int flushes = 0;
-};
 
 TEST_CASE("a stored state means the same in any shoe") {
   StoreInMemory store;
@@ -95,7 +82,7 @@ TEST_CASE("work past the memory limit is refused, by an estimate that knows of t
                          LimitError);
   }
   urn.burn = 250;
-  CHECK_THROWS_WITH_AS(solve_hit(urn, {100, 100, 100}), doctest::Contains("needs about"), LimitError);
+  CHECK_THROWS_WITH_AS(solve_hit(urn, {100, 100, 100}, {Engine::recursion}), doctest::Contains("needs about"), LimitError);
   // Ten cards reach 90 in few ways, though ninety would in millions.
   urn.burn = 302;
   CHECK(solve_hit(urn, {45, 45}, {Engine::recursion, 40'000'000}).probability ==
@@ -114,15 +101,14 @@ TEST_CASE("a memo that outgrows its budget is stopped, whatever was estimated") 
 }
 
 // Which engine is handed a task whose estimates are made up.
-Engine engine_chosen(Cost recursion, Cost polynomial, const SolveOptions& options = {}, std::size_t rows = 2,
-                     const Urn& urn = {{1}}) {
+Engine engine_chosen(Cost recursion, Cost polynomial, const SolveOptions& options = {}, const Urn& urn = {{1}}) {
   Engine ran = Engine::automatic;
   const auto estimate = [&](Engine engine) { return engine == Engine::recursion ? recursion : polynomial; };
   const auto solve = [&ran](Engine engine, Work&) {
     ran = engine;
     return Fractions{1};
   };
-  const Answer answer = dispatch({StateKind::hit, urn, {1}, "", rows, 1, estimate, solve}, options);
+  const Answer answer = dispatch({StateKind::hit, urn, {1}, "", 2, 1, estimate, solve}, options);
   CHECK(answer.stats.engine == ran);
   return ran;
 }
@@ -138,12 +124,10 @@ TEST_CASE("the quicker engine is chosen, unless only the other fits in memory") 
   CHECK(engine_chosen({1, 300}, {2, 200}, small) == Engine::polynomial);
 }
 
-TEST_CASE("a named engine is obeyed, and only the recursion takes three rows") {
+TEST_CASE("a named engine is obeyed, and the recursion takes the draws with replacement") {
   CHECK(engine_chosen({9, 0}, {1, 0}, {Engine::recursion}) == Engine::recursion);
   CHECK(engine_chosen({1, 0}, {9, 0}, {Engine::polynomial}) == Engine::polynomial);
-  CHECK(engine_chosen({9, 0}, {1, 0}, {}, 3) == Engine::recursion);
-  CHECK(engine_chosen({9, 0}, {1, 0}, {}, 2, {{1}, 0, true}) == Engine::recursion);
-  CHECK_THROWS_AS(engine_chosen({}, {}, {Engine::polynomial}, 3), InputError);
+  CHECK(engine_chosen({9, 0}, {1, 0}, {}, {{1}, 0, true}) == Engine::recursion);
 }
 
 TEST_CASE(

@@ -45,7 +45,6 @@ TEST_CASE("each engine equals brute force on any small urn") {
     const Targets targets = any_targets(any_of(1, 3), 14);
     const Law expected = law_by_brute_force(urn, targets);
     for (const Engine engine : kBothEngines) {
-      if (engine == Engine::polynomial && targets.size() > 2) continue;
       RC_ASSERT(solve_hit(urn, targets, {engine}).probability == expected.front());
       RC_ASSERT((solve_totals(urn, targets, {engine}).cells == expected));
     }
@@ -57,8 +56,8 @@ TEST_CASE("the recursion equals brute force on up to eight rows") {
     const Urn urn = any_urn(any_of(1, 3), any_of(6, 11));
     const Targets targets = any_targets(any_of(4, kMaxRows), 3);
     const Law expected = law_by_brute_force(urn, targets);
-    RC_ASSERT(solve_hit(urn, targets).probability == expected.front());
-    RC_ASSERT((solve_totals(urn, targets).cells == expected));
+    RC_ASSERT(solve_hit(urn, targets, {Engine::recursion}).probability == expected.front());
+    RC_ASSERT((solve_totals(urn, targets, {Engine::recursion}).cells == expected));
   });
 }
 
@@ -127,7 +126,7 @@ TEST_CASE("the engines agree on urns of up to a hundred values, whose keys take 
   Urn high{std::vector<std::int64_t>(kMaxUrnValue, 1'000'000)};
   std::fill_n(high.counts.begin(), 33, 0);
   const mpq_class three_rows = hit_card_by_card(high.counts, {100, 100, 90});
-  CHECK(solve_hit(high, {100, 100, 90}).probability == three_rows);
+  CHECK(solve_hit(high, {100, 100, 90}, {Engine::recursion}).probability == three_rows);
   CHECK(solve_hit(high, {100, 90}, {Engine::recursion}).probability ==
         solve_hit(high, {100, 90}, {Engine::polynomial}).probability);
 }
@@ -136,7 +135,7 @@ TEST_CASE("the engines agree when drawing with replacement") {
   check_property(30, [] {
     Urn urn = any_urn(any_of(1, 8), any_of(1, 20));
     urn.replacement = true;
-    const Targets targets = any_targets(any_of(1, 2), 25);
+    const Targets targets = any_targets(any_of(1, 3), 25);
     const Law law = solve_totals(urn, targets, {Engine::recursion}).cells;
     RC_ASSERT((law == solve_totals(urn, targets, {Engine::polynomial}).cells));
     RC_ASSERT(std::accumulate(law.begin(), law.end(), mpq_class(0)) == 1);

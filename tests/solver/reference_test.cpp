@@ -85,12 +85,29 @@ TEST_CASE("the reference urns, by both engines") {
   for (const Json& reference : reference_cases("urns.json")) {
     const ReferenceQuestion question(reference);
     for (const Engine engine : {Engine::recursion, Engine::polynomial}) {
-      if (engine == Engine::polynomial && question.targets.size() > 2) continue;
       CHECK(solve_hit(read_urn(question.text), question.targets, {engine}).probability ==
             reference_fraction(reference.at("probability")));
     }
   }
 }
+
+void check_far_hits(bool slow) {
+  const Json hits = reference_cases("far.json").at("hits");
+  int checked = 0;
+  for (const Json& reference : hits) {
+    const auto list = [&](const char* name) { return Json::parse("[" + reference.at(name).get<std::string>() + "]"); };
+    const auto targets = list("targets").get<Targets>();
+    if (slow == (targets == Targets{200, 200} || targets == Targets{31, 31, 31})) continue;
+    CHECK(solve_hit({list("counts").get<std::vector<std::int64_t>>()}, targets).probability ==
+          reference_fraction(reference.at("probability")));
+    ++checked;
+  }
+  CHECK(checked == (slow ? std::ssize(hits) - 2 : 2));
+}
+
+TEST_CASE("the nearest of the far targets") { check_far_hits(false); }
+
+TEST_CASE("the other far targets, and two refaits running" * doctest::test_suite("slow")) { check_far_hits(true); }
 
 TEST_CASE("the reference series") {
   for (const Json& reference : reference_cases("series.json")) {
@@ -112,11 +129,11 @@ TEST_CASE("the engines agree on a shoe of as many cards as there may be, and on 
 #endif
 }
 
-TEST_CASE("work past any memory is refused, though its size may not fit a size_t") {
+TEST_CASE("work past any limit is refused, though its size may not fit a size_t") {
   const Urn urn{std::vector<std::int64_t>(kMaxUrnValue, 10'000'000)};
   for (const Engine engine : {Engine::recursion, Engine::polynomial}) {
-    CHECK_THROWS_AS(solve_hit(urn, {kMaxTargetSum}, {engine}), LimitError);
-    CHECK_THROWS_AS(solve_hit(urn, {600, 600}, {engine, std::uint64_t{1} << 35}), LimitError);
+    for (const Targets& targets : {Targets{5000, 5000}, Targets(kMaxRows, 1250)})
+      CHECK_THROWS_AS(solve_hit(urn, targets, {engine, std::uint64_t{1} << 35}), LimitError);
   }
 }
 

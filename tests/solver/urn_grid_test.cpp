@@ -3,7 +3,6 @@
 
 #include <random>
 
-#include "solver/polynomial/grid.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/error.hpp"
 #include "state/shoe.hpp"
@@ -21,14 +20,6 @@ GridCells grid_cell_by_cell(const Urn& urn, const GridShape& shape) {
   return cells;
 }
 
-void check_grid_by_each_kernel(const Urn& urn, const GridShape& shape, const GridCells& expected) {
-  using polynomial::Arithmetic;
-  for (const Arithmetic arithmetic : {Arithmetic::vector, Arithmetic::portable, Arithmetic::gmp}) {
-    Work work;
-    CHECK(polynomial::grid(urn, shape, work, arithmetic) == expected);
-  }
-}
-
 TEST_CASE("each engine's grid equals the recursion cell by cell on any small urn") {
   std::mt19937 random(1820);
   const auto up_to = [&](int most) { return static_cast<int>(random() % (most + 1)); };
@@ -44,27 +35,6 @@ TEST_CASE("each engine's grid equals the recursion cell by cell on any small urn
     const GridCells expected = grid_cell_by_cell(urn, shape);
     for (const Engine engine : {Engine::automatic, Engine::recursion, Engine::polynomial})
       CHECK(solve_grid(urn, highest, {engine}).cells == expected);
-    if (!urn.replacement) check_grid_by_each_kernel(urn, shape, expected);
-  }
-}
-
-// With aces or twos nearly alone, the proven bound is nearly reached.
-TEST_CASE("the grid is right on both sides of each change in the width of a row's numbers") {
-  for (const GridShape shape : {GridShape{10, 10}, GridShape{7, 10}}) {
-    for (const int commonest : {1, 2}) {
-      const auto urn_of = [&](std::int64_t size) {
-        Urn urn{{3, 2, 1}};
-        urn.counts[commonest - 1] = size;
-        return urn;
-      };
-      const auto limbs = [&](std::int64_t size) {
-        return limbs_for(polynomial::row_bits(urn_of(size), shape, Work()) + 1);
-      };
-      const auto sizes = sizes_at_each_change(900'000'000, limbs);
-      CHECK(sizes.size() >= 4);
-      for (const std::int64_t size : sizes)
-        check_grid_by_each_kernel(urn_of(size), shape, grid_cell_by_cell(urn_of(size), shape));
-    }
   }
 }
 

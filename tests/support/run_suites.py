@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 TESTS = Path(__file__).resolve().parents[1]
-LONGEST = ("python", "solver/engines_test", "solver/by_value/exact_test", "e2e/test_odds")  # started first, so that the cores finish together
+LONGEST = ("python", "solver/engines_test", "solver/product/by_value/exact_test", "e2e/test_odds")  # started first, so that the cores finish together
 
 
 class Tally(NamedTuple):

@@ -45,7 +45,7 @@ TEST_CASE("where convergence is guaranteed the sums reach the engines' answer") 
     CAPTURE(trial);
     const Series series = solve_series(urn, targets, 70);
     CHECK(series.convergence == Convergence::guaranteed);
-    CHECK(abs(series.terms.back().error) < ratio(1, power(mpz_class(10), 40)));
+    CHECK(abs(series.terms.back().error.value()) < ratio(1, power(mpz_class(10), 40)));
   }
 }
 

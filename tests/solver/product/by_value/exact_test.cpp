@@ -1,10 +1,10 @@
 // The value-by-value method against the recursion, on every vector path that this machine has.
-#include "solver/by_value/exact.hpp"
+#include "solver/product/by_value/exact.hpp"
 
 #include <cfenv>
 
-#include "solver/by_value/passes.hpp"
 #include "solver/coup_by_value.hpp"
+#include "solver/product/kernel.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/error.hpp"
 #include "tests/support/solving.hpp"
@@ -143,7 +143,7 @@ TEST_CASE("the leads of a full shoe equal the odds after each first card") {
 }
 
 TEST_CASE("a forced path runs its own kernel, and otherwise many primes get the widest") {
-  using namespace by_value;
+  using namespace product;
   const std::array kernels{portable_kernel(), neon_kernel(), avx2_kernel(), avx512_kernel()};
   for (const VectorPath path : paths_here()) {
     for (const std::size_t primes : {1, 12})

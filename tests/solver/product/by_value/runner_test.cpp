@@ -1,13 +1,13 @@
 // The kernel's own code on other kinds of number: fractions, as its plain twin, and numbers that check its
 // bounds.
-#include "solver/by_value/kernel/runner.hpp"
+#include "solver/product/by_value/kernel/runner.hpp"
 
 #include <memory>
 
-#include "solver/by_value/bounds.hpp"
-#include "solver/by_value/exact.hpp"
-#include "solver/by_value/method.hpp"
-#include "solver/by_value/plain_inputs.hpp"
+#include "solver/product/by_value/bounds.hpp"
+#include "solver/product/by_value/exact.hpp"
+#include "solver/product/by_value/method.hpp"
+#include "solver/product/by_value/plain_inputs.hpp"
 #include "tests/support/solving.hpp"
 
 namespace refait::by_value {
