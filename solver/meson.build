@@ -20,6 +20,7 @@ core_sources += files(
   'polynomial/row.cpp', 'polynomial/totals.cpp', 'polynomial/weighing.cpp',
   'prison/advice.cpp', 'prison/like_coups.cpp', 'prison/prison_recursion.cpp', 'prison/prison_size.cpp',
   'recursion/estimate.cpp', 'recursion/recursion.cpp',
+  'series/cluster_table.cpp', 'series/expansion.cpp', 'series/methods.cpp', 'series/row_product.cpp',
   'series/run_down.cpp', 'series/scaled_deals.cpp', 'series/series.cpp',
   'support/absorbing_chain.cpp', 'support/arena.cpp', 'support/memory_budget.cpp', 'support/ordered_work.cpp',
   'support/packed_key.cpp', 'support/real.cpp', 'support/vector_path.cpp',

@@ -12,10 +12,7 @@
 #include <functional>
 #include <utility>
 
-#include "solver/support/memory_budget.hpp"
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
 
 namespace refait {
 namespace {
@@ -108,57 +105,21 @@ double words_of_number(const Urn& urn, int cards) {
   return 1 + cards * std::log2(2.0 * static_cast<double>(urn.size() + cards + 1)) / 64 + kOverheadWords;
 }
 
-// The steps that each part of the work is expected to take, for the progress report.
-class SeriesEffort {
- public:
-  SeriesEffort(const Urn& urn, const ScaledQuestion& question) : urn_(urn), question_(question) {}
+double steps_of_cell(const Urn& urn, const ScaledQuestion& question, int cards) {
+  return kStepsPerNumber * static_cast<double>(question.values.size()) * question.cell_coefficients() *
+         words_of_number(urn, cards);
+}
 
-  [[nodiscard]] double of_cell(int cards) const {
-    return kStepsPerNumber * static_cast<double>(question_.values.size() + 1) *
-           std::min(cards + 1, question_.cell_coefficients()) * words_of_number(urn_, cards);
-  }
-
-  [[nodiscard]] double of_aces(int cards) const {
-    return (question_.points() + 1.0 - cards) * question_.order * words_of_number(urn_, cards);
-  }
-
-  [[nodiscard]] double in_all() const {
-    double steps = 0;
-    for (int cards = 1; cards <= question_.points(); ++cards) {
-      steps += of_aces(cards);
-      if (cards <= question_.last_layer())
-        steps += of_cell(cards) * static_cast<double>(LayerShape(question_, cards).cells());
-    }
-    return steps;
-  }
-
- private:
-  const Urn& urn_;
-  const ScaledQuestion& question_;
-};
-
-// Its cells. Throws LimitError if the layers would take too long or too much memory.
-std::size_t largest_layer(const Urn& urn, const ScaledQuestion& question, const MemoryBudget& memory) {
-  const double points = question.points() + 1;
-  const double numbers_in_cell = static_cast<double>(question.values.size()) * question.cell_coefficients();
-  const double deals_words = points * question.order * words_of_number(urn, static_cast<int>(points));
-  double work = points * deals_words;
-  double most_words = 0;
+std::size_t largest_layer(const ScaledQuestion& question) {
   std::size_t most_cells = 0;
-  for (int cards = 0; cards <= question.last_layer() && work <= kMaxSeriesWork; ++cards) {
-    const std::size_t cells = LayerShape(question, cards).cells();
-    most_cells = std::max(most_cells, cells);
-    const double layer_words = static_cast<double>(cells) * numbers_in_cell * words_of_number(urn, cards);
-    most_words = std::max(most_words, layer_words);
-    work += kStepsPerNumber * layer_words;
-  }
-  if (work > kMaxSeriesWork) {
-    throw LimitError(
-        fmt::format("this series is past the limit of {:.0e} steps; ask for smaller targets or a lower order",
-                    kMaxSeriesWork));
-  }
-  memory.expect(8 * (2 * most_words + deals_words));
+  for (int cards = 0; cards <= question.last_layer(); ++cards)
+    most_cells = std::max(most_cells, LayerShape(question, cards).cells());
   return most_cells;
+}
+
+// Of all the deals' series, each of which a layer of aces touches.
+double words_of_deals(const Urn& urn, const ScaledQuestion& question) {
+  return (question.points() + 1.0) * question.order * words_of_number(urn, question.points() + 1);
 }
 
 class ScaledDealCounter {
@@ -198,6 +159,8 @@ class ScaledDealCounter {
     }
   }
 
+  // Item n is ε^n times the number of ordered deals of n cards that hit both targets. That is the sum, over
+  // sequences of values with c_v cards of value v, of Π_v x_v·(x_v − ε)···(x_v − (c_v − 1)ε).
   std::vector<PowerSeries> take_deals() { return std::move(deals_); }
 
  private:
@@ -288,29 +251,57 @@ ScaledQuestion scaled_question(const Urn& urn, const Targets& targets, int order
   return question;
 }
 
-}  // namespace
-
-double scaled_deals_steps(const Urn& urn, const Targets& targets, int order, const SolveOptions& options) {
-  const ScaledQuestion question = scaled_question(urn, targets, order);
-  largest_layer(urn, question, MemoryBudget(options.max_memory));  // refuses what is past a limit
-  return SeriesEffort(urn, question).in_all();
+// Divides a series in η by 1 − slope·η.
+void divide_by_linear(PowerSeries& series, int slope) {
+  for (std::size_t k = 1; k < series.size(); ++k) series[k] += slope * series[k - 1];
 }
 
-std::vector<PowerSeries> scaled_deals(const Urn& urn, const Targets& targets, int order,
-                                      const SolveOptions& options) {
-  const ScaledQuestion question = scaled_question(urn, targets, order);
-  ScaledDealCounter counter(urn, question, largest_layer(urn, question, MemoryBudget(options.max_memory)));
-  const SeriesEffort effort(urn, question);
-  auto advance = [&options, all = effort.in_all(), done = 0.0](double steps) mutable {
-    done += steps;
-    if (options.progress) options.progress(std::min(done / all, 1.0));
-  };
-  for (int cards = 1; cards <= question.points(); ++cards) {
-    counter.add_layer(
-        cards, [&](std::size_t cells) { advance(effort.of_cell(cards) * static_cast<double>(cells)); });
-    advance(effort.of_aces(cards));
+// Term k is (s + 1) times the coefficient of ε^k in
+//
+//   1/(s + ε) · Σ_n deals_n(ε) / (s·(s − ε)···(s − (n − 1)ε)).
+//
+// In η = ε/s, and over the common denominator s^(x + x′), every step stays in whole numbers.
+std::vector<mpq_class> terms_of_deals(const std::vector<PowerSeries>& deals, const mpz_class& cards,
+                                      int order) {
+  const int most_cards = static_cast<int>(deals.size()) - 1;
+  PowerSeries sum(order);
+  for (int n = most_cards; n >= 0; --n) {
+    divide_by_linear(sum, n);
+    mpz_class scale = power(cards, most_cards - n);
+    for (int k = 0; k < order; ++k, scale *= cards) sum[k] += deals[n][k] * scale;
   }
-  return counter.take_deals();
+  divide_by_linear(sum, -1);
+  std::vector<mpq_class> terms(order);
+  for (int k = 0; k < order; ++k) terms[k] = ratio((cards + 1) * sum[k], power(cards, most_cards + k + 1));
+  return terms;
+}
+
+}  // namespace
+
+std::vector<mpq_class> terms_by_scaled_deals(const Urn& urn, const Targets& targets, int order,
+                                             StepMeter& meter) {
+  const ScaledQuestion question = scaled_question(urn, targets, order);
+  ScaledDealCounter counter(urn, question, largest_layer(question));
+  for (int cards = 1; cards <= question.points(); ++cards) {
+    counter.add_layer(cards, [&](std::size_t cells) {
+      meter.advance(steps_of_cell(urn, question, cards) * static_cast<double>(cells));
+    });
+    meter.advance(words_of_deals(urn, question));
+  }
+  return terms_of_deals(counter.take_deals(), big(urn.size()), order);
+}
+
+SeriesCost scaled_deals_cost(const Urn& urn, const Targets& targets, int order) {
+  const ScaledQuestion question = scaled_question(urn, targets, order);
+  double steps = (question.points() + 1) * words_of_deals(urn, question);
+  double most_words = 0;
+  for (int cards = 0; cards <= question.last_layer() && steps <= kMaxSeriesSteps; ++cards) {
+    const double layer_steps =
+        steps_of_cell(urn, question, cards) * static_cast<double>(LayerShape(question, cards).cells());
+    most_words = std::max(most_words, layer_steps / kStepsPerNumber);
+    steps += layer_steps;
+  }
+  return {steps, 8 * (2 * most_words + words_of_deals(urn, question))};
 }
 
 }  // namespace refait

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "solver/dispatch.hpp"
-#include "solver/series/scaled_deals.hpp"
+#include "solver/series/expansion.hpp"
+#include "solver/series/methods.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/combinatorics.hpp"
 #include "state/error.hpp"
@@ -16,20 +17,11 @@ namespace {
 
 void validate_series(const Urn& urn, const Targets& targets, int order) {
   validate(urn, targets);
-  if (targets.size() > 2) {
-    throw InputError(
-        fmt::format("the series is for one or two rows, but {} targets were given", targets.size()));
-  }
   if (urn.size() == 0) throw InputError("the shoe is empty, and the series divides by the number of cards");
   if (order < 1) throw InputError(fmt::format("the order {} is too small; give at least 1", order));
   if (order > kMaxSeriesOrder) {
     throw LimitError(fmt::format("the order {} is past the limit of {}", order, kMaxSeriesOrder));
   }
-}
-
-// Divides a series in η by 1 − slope·η.
-void divide_by_linear(PowerSeries& series, int slope) {
-  for (std::size_t k = 1; k < series.size(); ++k) series[k] += slope * series[k - 1];
 }
 
 std::optional<int> correct_digits(const mpq_class& error, const mpq_class& exact) {
@@ -40,40 +32,34 @@ std::optional<int> correct_digits(const mpq_class& error, const mpq_class& exact
 
 }  // namespace
 
-// Term k of 1/Z_1 − Z_2/Z_1³ + … is homogeneous of degree −k in the counts. So with every count
-// multiplied by 1/ε it is (s + 1) times the coefficient of ε^k in P/(s/ε + 1), which is
-//
-//   ε/(s + ε) · Σ_n deals_n(ε) / (s·(s − ε)···(s − (n − 1)ε)).
-//
-// In η = ε/s, and over the common denominator s^(x + x′), every step stays in whole numbers.
+// Term k of 1/Z_1 − Z_2/Z_1³ + … is homogeneous of degree −k in the counts. So if P(ε) is the chance with
+// every count multiplied by 1/ε, it is (s + 1) times the coefficient of ε^k in P(ε)·ε/(s + ε).
 std::vector<mpq_class> series_terms(const Urn& urn, const Targets& targets, int order,
                                     const SolveOptions& options) {
   validate_series(urn, targets, order);
-  std::vector<mpq_class> terms(order);
   if (urn.replacement) {
-    terms.front() = hit_with_replacement(urn, targets);
+    std::vector<mpq_class> terms(order);
+    terms.front() = hit_with_replacement(urn, targets, options.progress);
     return terms;
   }
-  const std::vector<PowerSeries> deals = scaled_deals(urn, targets, order, options);
-  const int most_cards = static_cast<int>(deals.size()) - 1;
-  const mpz_class cards = big(urn.size());
-
-  PowerSeries sum(order);
-  for (int n = most_cards; n >= 0; --n) {
-    divide_by_linear(sum, n);
-    mpz_class scale = power(cards, most_cards - n);
-    for (int k = 0; k < order; ++k, scale *= cards) sum[k] += deals[n][k] * scale;
-  }
-  divide_by_linear(sum, -1);
-  for (int k = 0; k < order; ++k) terms[k] = ratio((cards + 1) * sum[k], power(cards, most_cards + k + 1));
-  return terms;
+  const SeriesPlan plan = plan_series(urn, targets, order, options.max_memory);
+  StepMeter meter(options.progress, plan.cost.steps);
+  meter.advance(0);
+  return plan.method->terms(urn, plan.targets, order, meter);
 }
 
-mpq_class hit_with_replacement(const Urn& urn, const Targets& targets) {
-  return solve_hit({urn.counts, 0, true}, targets).probability;
+// The rows are then independent. Only the last few totals are kept, so no limit on memory applies.
+mpq_class hit_with_replacement(const Urn& urn, const Targets& targets, const Progress& progress) {
+  validate_series(urn, targets, 1);
+  const Expansion expansion(urn, targets, 1);
+  StepMeter meter(progress, row_derivatives_cost(expansion).steps);
+  mpz_class ways = 1;
+  for (const RowDerivatives& row : row_derivatives(expansion, meter)) ways *= row[0][0];
+  return ratio(ways, power(big(urn.size()), std::accumulate(targets.begin(), targets.end(), 0)));
 }
 
-// The poles are at ε = s/j for 0 < j < x + x′, and at ε = −s. All must lie beyond |ε| = 1.
+// The poles are at ε = s/j for j from 1 to the targets' sum less 1, and at ε = −s. All must lie beyond |ε|
+// = 1.
 int cards_for_convergence(const Targets& targets) {
   return std::max(std::accumulate(targets.begin(), targets.end(), 0), 2);
 }
@@ -87,7 +73,7 @@ Convergence convergence_of(const Urn& urn, const Targets& targets) {
 
 double series_steps(const Urn& urn, const Targets& targets, int order, const SolveOptions& options) {
   validate_series(urn, targets, order);
-  return urn.replacement ? 0 : scaled_deals_steps(urn, targets, order, options);
+  return urn.replacement ? 0 : plan_series(urn, targets, order, options.max_memory).cost.steps;
 }
 
 Series expand_series(const Urn& urn, const Targets& targets, int order, const SolveOptions& options) {

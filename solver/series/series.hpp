@@ -1,4 +1,4 @@
-// Laplace's series for the chance that one or two rows hit their targets (no. 7 of the memoir).
+// Laplace's series for the chance that the rows all hit their targets (no. 7 of the memoir).
 #pragma once
 
 #include <gmpxx.h>
@@ -15,12 +15,13 @@ inline constexpr int kMaxSeriesOrder = 500;
 
 // The first `order` terms. They take no account of the burn. If the urn is drawn from with replacement,
 // the first term is the whole answer and the others are 0. Of the options, only max_memory and progress
-// are used. Throws InputError (an empty urn, three rows or more) or LimitError.
+// are used. Throws InputError (an empty urn), or LimitError before any work, which names the highest
+// order that is within the limits.
 std::vector<mpq_class> series_terms(const Urn& urn, const Targets& targets, int order,
                                     const SolveOptions& options = {});
 
 // The same chance if every card is put back (no. 8). The urn must not be empty.
-mpq_class hit_with_replacement(const Urn& urn, const Targets& targets);
+mpq_class hit_with_replacement(const Urn& urn, const Targets& targets, const Progress& progress = {});
 
 enum class Convergence {
   guaranteed,     // to the exact chance
@@ -28,7 +29,7 @@ enum class Convergence {
   burn_matters,   // it converges, but to the chance without the burn, which may differ
 };
 
-// x + x′, and at least 2.
+// The sum of the targets, and at least 2.
 int cards_for_convergence(const Targets& targets);
 
 Convergence convergence_of(const Urn& urn, const Targets& targets);

@@ -1,0 +1,74 @@
+#include "solver/series/methods.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "solver/series/cluster_table.hpp"
+#include "solver/series/row_product.hpp"
+#include "solver/series/scaled_deals.hpp"
+#include "solver/support/memory_budget.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+#include "state/remedies.hpp"
+
+namespace refait {
+namespace {
+
+// At a high order an estimate is itself slow, so lower orders first show whether it could be under `ceiling`.
+SeriesCost cost_unless_past(double ceiling, const SeriesMethod& method, const Urn& urn,
+                            const Targets& targets, int order) {
+  constexpr int kFirstOrderTried = 10;
+  for (int tried = kFirstOrderTried; tried < order; tried *= 2) {
+    if (const SeriesCost cost = method.cost(urn, targets, tried); cost.steps > ceiling) return cost;
+  }
+  return method.cost(urn, targets, order);
+}
+
+// Among the methods within the limit on steps: the quickest that fits in the memory, or else the smallest.
+std::optional<SeriesPlan> best_series_plan(const Urn& urn, const Targets& targets, int order,
+                                           const MemoryBudget& memory) {
+  std::optional<SeriesPlan> best;
+  double ceiling = kMaxSeriesSteps;
+  for (const SeriesMethod& method : kSeriesMethods) {
+    if (!method.takes(targets)) continue;
+    const SeriesCost cost = cost_unless_past(ceiling, method, urn, targets, order);
+    if (cost.steps > ceiling) continue;
+    const bool fits = memory.has_room(cost.bytes);
+    if (fits) ceiling = cost.steps;
+    if (fits || !best || cost.bytes < best->cost.bytes) best = {&method, targets, cost};
+  }
+  return best;
+}
+
+}  // namespace
+
+const std::array<SeriesMethod, 3> kSeriesMethods{{
+    {1, 2, scaled_deals_cost, terms_by_scaled_deals},
+    {1, kMaxRows, cluster_table_cost, terms_by_cluster_table},
+    {2, kMaxRows, row_product_cost, terms_by_row_product},
+}};
+
+SeriesPlan plan_series(const Urn& urn, Targets targets, int order, std::uint64_t max_memory) {
+  std::erase(targets, 0);  // hit with no card at all
+  if (targets.empty()) targets = {0};
+  const MemoryBudget memory(max_memory);
+  const auto fits = [&memory](const std::optional<SeriesPlan>& plan) {
+    return plan && memory.has_room(plan->cost.bytes);
+  };
+  const std::optional<SeriesPlan> plan = best_series_plan(urn, targets, order, memory);
+  if (fits(plan)) return *plan;
+
+  int allowed = 0;
+  for (int refused = order; refused - allowed > 1;) {
+    const int middle = std::min((allowed + refused) / 2, 2 * allowed + 1);
+    (fits(best_series_plan(urn, targets, middle, memory)) ? allowed : refused) = middle;
+  }
+  const std::string cause =
+      plan ? fmt::format("needs about {}, past {} of {}", describe_bytes(plan->cost.bytes),
+                         remedy::kMemoryLimit, describe_bytes(static_cast<double>(addressable(max_memory))))
+           : fmt::format("is past the limit of {:.0e} steps", kMaxSeriesSteps);
+  const std::string advice = allowed > 0 ? fmt::format("; ask for a lower order, {} at most", allowed) : "";
+  throw LimitError(fmt::format("the series to order {} {}{}", order, cause, advice));
+}
+
+}  // namespace refait
