@@ -162,7 +162,7 @@ struct HandfulCounts {
 };
 
 // With `paired`, those with a lone card of a value from 1 up are left out, since their mean is 0.
-std::vector<HandfulCounts> count_handfuls(const Expansion& expansion, Rows rows, bool paired) {
+std::vector<HandfulCounts> handfuls_by_worth(const Expansion& expansion, Rows rows, bool paired) {
   const int most = expansion.most_points(points_of_rows(rows), expansion.most_cards());
   std::vector counts(expansion.order, std::vector<HandfulCounts>(most + 1));  // by depth, or less
   for (auto& by_points : counts) by_points.front() = {1, 1};
@@ -199,7 +199,7 @@ ProductSize product_size(const Expansion& expansion, Rows rows) {
   const double left_points = points_of_rows(left);
   ProductSize size;
   int points = 0;
-  for (const auto& [handfuls, splits] : count_handfuls(expansion, rows, last)) {
+  for (const auto& [handfuls, splits] : handfuls_by_worth(expansion, rows, last)) {
     const double words = expansion.words(all_points - points, expansion.order);
     const double left_words = words * left_points / std::max(all_points, 1);
     // Roughly the share of the splits in which neither part is worth more than its rows.
