@@ -142,21 +142,43 @@ TEST_CASE("the methods agree where the plain expansion is out of reach") {
   CHECK(agreeing(widest, {238, 301}, 3) >= 2);
 }
 
-TEST_CASE("the reference series for far targets and for four rows") {
+struct FarReference {
+  Urn urn;
+  Targets targets;
+  nlohmann::json values;
+};
+
+std::vector<FarReference> far_references(const char* kind) {
   using nlohmann::json;
-  const json cases = json::parse(std::ifstream(testing::source_path("data/reference/far.json"))).at("series");
-  REQUIRE(!cases.empty());
-  for (const json& reference : cases) {
+  const json file = json::parse(std::ifstream(testing::source_path("data/reference/far.json")));
+  std::vector<FarReference> references;
+  for (const json& values : file.at(kind)) {
     const auto list = [&](const char* key) {
-      return json::parse("[" + reference.at(key).get<std::string>() + "]");
+      return json::parse("[" + values.at(key).get<std::string>() + "]");
     };
-    const Urn urn{list("counts").get<std::vector<std::int64_t>>()};
-    const auto targets = list("targets").get<Targets>();
+    references.push_back(
+        {{list("counts").get<std::vector<std::int64_t>>()}, list("targets").get<Targets>(), values});
+  }
+  REQUIRE(!references.empty());
+  return references;
+}
+
+TEST_CASE("the reference series for far targets and for four rows") {
+  for (const FarReference& reference : far_references("series")) {
     std::vector<mpq_class> terms;
-    for (const json& term : reference.at("terms"))
+    for (const nlohmann::json& term : reference.values.at("terms"))
       terms.push_back(testing::fraction(term.get<std::string>()));
-    CHECK(series_terms(urn, targets, static_cast<int>(terms.size())) == terms);
-    CHECK(methods_that_give(terms, urn, targets) == 2);
+    CHECK(series_terms(reference.urn, reference.targets, static_cast<int>(terms.size())) == terms);
+    CHECK(methods_that_give(terms, reference.urn, reference.targets) == 2);
+  }
+}
+
+TEST_CASE("six terms come close to the reference chances for three rows and four") {
+  for (const FarReference& reference : far_references("hits")) {
+    if (reference.targets.size() < 3) continue;
+    const mpq_class exact = testing::fraction(reference.values.at("probability").get<std::string>());
+    const mpq_class sum = expand_series(reference.urn, reference.targets, 6, {}).terms.back().sum;
+    CHECK(abs(sum - exact) < exact / 10'000'000);
   }
 }
 
