@@ -21,6 +21,7 @@ core_sources += files(
   'product/by_value/plan_builder.cpp', 'product/by_value/plan_layout.cpp', 'product/by_value/problem.cpp',
   'product/by_value/row_states.cpp', 'product/by_value/solve_memory.cpp',
   'recursion/estimate.cpp', 'recursion/recursion.cpp',
+  'series/cluster_table.cpp', 'series/expansion.cpp', 'series/methods.cpp', 'series/row_product.cpp',
   'series/run_down.cpp', 'series/scaled_deals.cpp', 'series/series.cpp',
   'support/absorbing_chain.cpp', 'support/arena.cpp', 'support/duration.cpp', 'support/memory_budget.cpp',
   'support/ordered_work.cpp', 'support/packed_key.cpp', 'support/real.cpp', 'support/vector_path.cpp',
