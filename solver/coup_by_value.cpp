@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "solver/coup_law.hpp"
 #include "solver/product/by_value/approximate.hpp"
 #include "solver/product/by_value/exact.hpp"
-#include "solver/coup_law.hpp"
 #include "state/combinatorics.hpp"
 
 namespace refait {

@@ -1,9 +1,9 @@
 #include "solver/coup_odds.hpp"
 
-#include "solver/product/by_value/estimate.hpp"
 #include "solver/coup_by_value.hpp"
 #include "solver/coup_law.hpp"
 #include "solver/dispatch.hpp"
+#include "solver/product/by_value/estimate.hpp"
 #include "solver/recursion/estimate.hpp"
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"

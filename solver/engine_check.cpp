@@ -38,7 +38,11 @@ std::size_t EngineCheck::differences() const {
 
 EngineCheck check_engines(const SolveToCheck& question, const SolveOptions& options) {
   const auto solve_by = [&](Engine engine) {
-    return question({.engine = engine, .max_memory = options.max_memory, .progress = options.progress, .threads = options.threads, .max_seconds = options.max_seconds});
+    return question({.engine = engine,
+                     .max_memory = options.max_memory,
+                     .progress = options.progress,
+                     .threads = options.threads,
+                     .max_seconds = options.max_seconds});
   };
   // The polynomial engine is usually the quicker, to answer or to refuse.
   const EngineAnswer polynomial = solve_by(Engine::polynomial);

@@ -44,7 +44,8 @@ class Polynomial {
     const int overs = asked_ == product::Asked::hit ? 1 : urn_.values();
     Fractions law;
     for (int over = 0; over < overs; ++over) {
-      for (int second = 0; second < overs; ++second) law.push_back(chances.chance(by_value::cell_sum(over, second)));
+      for (int second = 0; second < overs; ++second)
+        law.push_back(chances.chance(by_value::cell_sum(over, second)));
     }
     return law;
   }

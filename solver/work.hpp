@@ -12,7 +12,11 @@ namespace refait {
 
 struct Work {
   explicit Work(const SolveOptions& options = {})
-      : memory(options.max_memory), store(options.store), progress(options.progress), threads(options.threads), max_seconds(options.max_seconds) {}
+      : memory(options.max_memory),
+        store(options.store),
+        progress(options.progress),
+        threads(options.threads),
+        max_seconds(options.max_seconds) {}
 
   MemoryBudget memory;
   StateStore* store;

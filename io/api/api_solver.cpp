@@ -75,7 +75,8 @@ House v1::read_house(std::istream& text, const std::string& name) {
 
 struct Solver::State {
   [[nodiscard]] SolveOptions with(const Control& control) {
-    return {options.engine, options.max_memory, store.get(), tables.unless_empty(), watch(control), options.threads, options.max_seconds};
+    return {options.engine, options.max_memory, store.get(),        tables.unless_empty(),
+            watch(control), options.threads,    options.max_seconds};
   }
 
   template <class Result>

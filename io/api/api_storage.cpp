@@ -36,7 +36,7 @@ TableInfo v1::table_build_as(const std::string& path, const TableOptions& option
                                 .threads = options.threads,
                                 .max_memory = options.max_memory,
                                 .compact = form.compact,
-.max_seconds = options.max_seconds};
+                                .max_seconds = options.max_seconds};
   return public_info(build_table(path, family_of(options), build,
                                  {.force = options.force, .preparing = progress, .writing = progress}));
 }

@@ -10,6 +10,7 @@ namespace refait::commands {
 namespace {
 
 constexpr int kDefaultSeriesOrder = 10;
+constexpr int kDefaultOrderPastTwoRows = 6;  // ten terms would take most of a minute
 constexpr std::array<std::string_view, 3> kIgnoredByCheck{"--engine", "--cache", "--table"};
 
 Targets read_targets_or_refait(const Arguments& arguments) {
@@ -18,9 +19,10 @@ Targets read_targets_or_refait(const Arguments& arguments) {
 }
 
 ExitCode run_series(const Arguments& arguments, FrontEnd& front_end) {
-  const auto order =
-      static_cast<int>(arguments.integer("--order", 1, kMaxSeriesOrder).value_or(kDefaultSeriesOrder));
   const Targets targets = read_targets_or_refait(arguments);
+  const auto order =
+      static_cast<int>(arguments.integer("--order", 1, kMaxSeriesOrder)
+                           .value_or(targets.size() > 2 ? kDefaultOrderPastTwoRows : kDefaultSeriesOrder));
   const auto plot = read_plot(arguments);
   const SeriesStudy shoes = read_series_shoes(read_position_options(arguments, front_end));
   const SolveContext context(arguments, front_end);
@@ -88,7 +90,8 @@ ExitCode run_check(const Arguments& arguments, FrontEnd& front_end) {
 Options solve_options_for_check() {
   Options options = urn_solve_options();
   for (Option& option : options) {
-    if (std::ranges::count(kIgnoredByCheck, option.name) > 0) option.help = "Ignored: both engines solve afresh";
+    if (std::ranges::count(kIgnoredByCheck, option.name) > 0)
+      option.help = "Ignored: both engines solve afresh";
   }
   return options;
 }
@@ -103,9 +106,10 @@ Command series_command() {
   return {"series", "Poisson's approximation series, term by term against the exact chance",
           "refait series --order 5",
           join({position_options(),
-                {{"--order", "K", "The number of terms (default 10, at most 500)"},
+                {{"--order", "K", "The number of terms (default 10, or 6 past two rows; at most 500)"},
                  {"--targets", "X[,X',...]", "The total that each successive row must hit (default 31,31)"},
-                 {"--max-seconds", "S", "Leave out the exact chance if it is expected to take one core longer (default 5)"}},
+                 {"--max-seconds", "S",
+                  "Leave out the exact chance if it is expected to take one core longer (default 5)"}},
                 plot_options(),
                 solve_options()}),
           run_series};

@@ -41,8 +41,7 @@ ExitCode run_prison(const Arguments& arguments, FrontEnd& front_end) {
   const Situation position = read_position(text);
   const double seconds = read_max_seconds(arguments, kDefaultPrisonSeconds);
   const SolveContext context(arguments, front_end);
-  const Solved<PrisonAdvice> advice =
-      advise_on_prison(position, house.rules, context.options(), seconds);
+  const Solved<PrisonAdvice> advice = advise_on_prison(position, house.rules, context.options(), seconds);
   tell_stats(front_end, advice.stats);
   front_end.print(prison_report(position, advice, house.rules, text.language));
   return ExitCode::done;

@@ -69,8 +69,8 @@ Text terms_text(const Series& series) {
   for (const SeriesTerm& term : series.terms) {
     Cells row{++order, Cell::scientific(term.term, 6), partial_sum_cell(term.sum)};
     if (term.error) {
-      row.insert(row.end(),
-                 {Cell::scientific(*term.error), term.correct_digits ? Cell(*term.correct_digits) : Cell("all")});
+      row.insert(row.end(), {Cell::scientific(*term.error),
+                             term.correct_digits ? Cell(*term.correct_digits) : Cell("all")});
     }
     text.row(row);
   }

@@ -102,7 +102,11 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
     solve_family(family,
                  {build.question, build.shard, writer.rows(), build.threads, most_waiting, write.preparing,
                   warn_of_memory},
-                 {.engine = build.engine, .max_memory = memory, .progress = write.writing, .max_seconds = build.max_seconds}, keep);
+                 {.engine = build.engine,
+                  .max_memory = memory,
+                  .progress = write.writing,
+                  .max_seconds = build.max_seconds},
+                 keep);
   } catch (const LimitError& limit) {
     writer.commit();
     throw LimitError(fmt::format("a shoe cannot be solved, with {} set aside for writing: {}",

@@ -111,10 +111,11 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
     const StoredRow stored = file.read(identity, identity.row(rank), identity.row(rank) + 1).front();
     LoadedRow row;
     load_row(path, identity.question, stored, row);
-    SolveOptions solving{.engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion,
-                         .max_memory = options.max_memory,
-                         .progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks)),
-                         .max_seconds = kSecondsForOtherEngine};
+    SolveOptions solving{
+        .engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion,
+        .max_memory = options.max_memory,
+        .progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks)),
+        .max_seconds = kSecondsForOtherEngine};
     solving.progress(0);
     const bool in_full =
         options.sample || solving.engine == Engine::polynomial || !identity.question.of_coups() ||

@@ -5,11 +5,11 @@
 #include <tuple>
 
 #include "solver/analysis.hpp"
-#include "solver/product/by_value/approximate.hpp"
 #include "solver/coup_by_value.hpp"
 #include "solver/dispatch.hpp"
 #include "solver/lengths.hpp"
 #include "solver/odds.hpp"
+#include "solver/product/by_value/approximate.hpp"
 #include "solver/support/real.hpp"
 
 namespace refait {

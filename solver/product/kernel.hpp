@@ -13,8 +13,8 @@ namespace refait::product {
 struct Kernel {
   std::size_t lanes;
   std::size_t scratch_bytes;
-  // Each takes from one lane up to all of them. `memory` is aligned for any vector, and has room for the scratch
-  // and the tables.
+  // Each takes from one lane up to all of them. `memory` is aligned for any vector, and has room for the
+  // scratch and the tables.
   void (*run_plan)(const by_value::Plan& plan, std::span<by_value::Lane> lanes, void* memory);
   void (*run_job)(const Job& job);
 

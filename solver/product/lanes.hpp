@@ -63,7 +63,8 @@ struct Residues {
 
   template <class Read>
   static Residues modulo(std::size_t primes, const Read& read) {
-    return {Number::gather(primes, read), Number::gather(primes, [&](std::size_t i) { return 1.0 / read(i); })};
+    return {Number::gather(primes, read),
+            Number::gather(primes, [&](std::size_t i) { return 1.0 / read(i); })};
   }
 
   // Doubles near 1.5·2^52 are one apart, so adding it rounds the quotient to a whole number.

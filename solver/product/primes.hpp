@@ -73,9 +73,9 @@ class Modulo {
   std::uint32_t prime_;
 };
 
-// The fewest primes whose product is above a bound, from the first run down. By the Chinese remainder theorem a
-// number up to the bound is Σ_p (its residue / others)·others, modulo that product, where `others` is the product
-// without p.
+// The fewest primes whose product is above a bound, from the first run down. By the Chinese remainder theorem
+// a number up to the bound is Σ_p (its residue / others)·others, modulo that product, where `others` is the
+// product without p.
 class Moduli {
  public:
   Moduli(const PrimeRun& first, const mpz_class& bound);

@@ -110,6 +110,16 @@ double variants(const Urn& urn, int later_rows) {
   return later_rows == 0 ? 1 : std::max(urn.values() / 2.0, 1.0) * variants(urn, later_rows - 1);
 }
 
+// Past two rows the variants share most of their states, and rows with the same target are solved in one
+// order alone.
+double sharing_among(const Targets& targets) {
+  if (targets.size() <= 2) return 1;
+  double sharing = 5;
+  for (auto row = targets.begin(); row != targets.end(); ++row)
+    sharing *= static_cast<double>(std::count(targets.begin(), row + 1, *row));
+  return sharing;
+}
+
 double bytes_for(double states, const Urn& urn, int points) {
   const double horizon = most_cards_within(urn, points);
   const double longest = std::log2(static_cast<double>(urn.size() + 1)) * horizon / 8;
@@ -183,9 +193,9 @@ Workload estimate_totals(const Urn& urn, const Targets& targets, bool by_first_c
     most_states = std::max(most_states, states);
     workload.states += states * stride * (over == most_over ? 0.5 : 1);
   }
-  workload.cost = {workload.states * kSecondsPerState + workload.questions * kSecondsPerQuestion +
-                       least_seconds_for_totals(urn, targets),
-                   bytes_for(most_states, urn, points)};
+  const double seconds = workload.states * kSecondsPerState + workload.questions * kSecondsPerQuestion +
+                         least_seconds_for_totals(urn, targets);
+  workload.cost = {seconds / sharing_among(targets), bytes_for(most_states, urn, points)};
   return workload;
 }
 

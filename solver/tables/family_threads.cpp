@@ -40,7 +40,8 @@ void solve_family(const ShoeFamily& family, const FamilyPlan& plan, const SolveO
       const FamilySolver solver(family, plan.question, rows - done, threads,
                                 {.engine = options.engine,
                                  .max_memory = addressable(options.max_memory),
-                                 .progress = plan.preparing, .max_seconds = options.max_seconds});
+                                 .progress = plan.preparing,
+                                 .max_seconds = options.max_seconds});
       if (solver.memory_wanted() && plan.short_of_memory) plan.short_of_memory(*solver.memory_wanted());
       work_in_order({done, rows, solver.threads(), plan.most_waiting + threads},
                     [&] { return make_worker(solver); });

@@ -82,7 +82,8 @@ TEST_CASE("work past the memory limit is refused, by an estimate that knows of t
                          LimitError);
   }
   urn.burn = 250;
-  CHECK_THROWS_WITH_AS(solve_hit(urn, {100, 100, 100}, {Engine::recursion}), doctest::Contains("needs about"), LimitError);
+  CHECK_THROWS_WITH_AS(solve_hit(urn, {100, 100, 100}, {Engine::recursion}), doctest::Contains("needs about"),
+                       LimitError);
   // Ten cards reach 90 in few ways, though ninety would in millions.
   urn.burn = 302;
   CHECK(solve_hit(urn, {45, 45}, {Engine::recursion, 40'000'000}).probability ==
@@ -101,7 +102,8 @@ TEST_CASE("a memo that outgrows its budget is stopped, whatever was estimated") 
 }
 
 // Which engine is handed a task whose estimates are made up.
-Engine engine_chosen(Cost recursion, Cost polynomial, const SolveOptions& options = {}, const Urn& urn = {{1}}) {
+Engine engine_chosen(Cost recursion, Cost polynomial, const SolveOptions& options = {},
+                     const Urn& urn = {{1}}) {
   Engine ran = Engine::automatic;
   const auto estimate = [&](Engine engine) { return engine == Engine::recursion ? recursion : polynomial; };
   const auto solve = [&ran](Engine engine, Work&) {
@@ -130,12 +132,11 @@ TEST_CASE("a named engine is obeyed, and the recursion takes the draws with repl
   CHECK(engine_chosen({9, 0}, {1, 0}, {}, {{1}, 0, true}) == Engine::recursion);
 }
 
-TEST_CASE(
-    "by the true estimates, the game goes to the polynomial engine, and long rows of one value do not") {
+TEST_CASE("by the true estimates, the game goes to the polynomial engine, and many short rows do not") {
   const Urn shoe = Shoe::of_packs(6).urn();
   CHECK(solve_coup({shoe}).stats.engine == Engine::polynomial);
   CHECK(solve_hit(shoe, {60}).stats.engine == Engine::polynomial);
-  CHECK(solve_hit({{900}}, {400, 400}).stats.engine == Engine::recursion);
+  CHECK(solve_hit(shoe, Targets(6, 5)).stats.engine == Engine::recursion);
 }
 
 }  // namespace

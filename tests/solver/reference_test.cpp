@@ -95,7 +95,9 @@ void check_far_hits(bool slow) {
   const Json hits = reference_cases("far.json").at("hits");
   int checked = 0;
   for (const Json& reference : hits) {
-    const auto list = [&](const char* name) { return Json::parse("[" + reference.at(name).get<std::string>() + "]"); };
+    const auto list = [&](const char* name) {
+      return Json::parse("[" + reference.at(name).get<std::string>() + "]");
+    };
     const auto targets = list("targets").get<Targets>();
     if (slow == (targets == Targets{200, 200} || targets == Targets{31, 31, 31})) continue;
     CHECK(solve_hit({list("counts").get<std::vector<std::int64_t>>()}, targets).probability ==
@@ -107,7 +109,9 @@ void check_far_hits(bool slow) {
 
 TEST_CASE("the nearest of the far targets") { check_far_hits(false); }
 
-TEST_CASE("the other far targets, and two refaits running" * doctest::test_suite("slow")) { check_far_hits(true); }
+TEST_CASE("the other far targets, and two refaits running" * doctest::test_suite("slow")) {
+  check_far_hits(true);
+}
 
 TEST_CASE("the reference series") {
   for (const Json& reference : reference_cases("series.json")) {

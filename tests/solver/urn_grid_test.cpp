@@ -67,7 +67,7 @@ TEST_CASE("a grid that is ill formed or past a limit is refused") {
   CHECK(grid_shape(urn, {99, 999}).cells() == kMaxGridCells);
   CHECK_THROWS_WITH_AS(solve_grid(urn, {99, 1000}), doctest::Contains("cells"), LimitError);
   for (const Engine engine : {Engine::recursion, Engine::polynomial, Engine::automatic}) {
-    CHECK_THROWS_AS(solve_grid(urn, {31, 31}, {engine, 1'000'000}), LimitError);
+    CHECK_THROWS_AS(solve_grid(urn, {31, 31}, {engine, 100'000}), LimitError);
     CHECK_THROWS_AS(solve_grid(urn, {1000}, {engine, 1'000'000}), LimitError);
     CHECK_THROWS_AS(solve_grid({urn.counts, 0, true}, {300, 300}, {engine, 1'000'000}), LimitError);
   }

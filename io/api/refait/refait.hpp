@@ -261,7 +261,7 @@ struct TableOptions {
   std::int64_t shards = 1;
   int threads = 0;  // 0 for every core
   std::uint64_t max_memory = std::uint64_t{4} << 30;
-  bool force = false;  // replace another table
+  bool force = false;         // replace another table
   double max_seconds = 3600;  // as in SolverOptions, for each shoe of a table of targets
 };
 

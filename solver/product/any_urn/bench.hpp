@@ -1,4 +1,5 @@
-// What the loops of both general methods work with: the arithmetic, the memory, and the factors of the weights.
+// What the loops of both general methods work with: the arithmetic, the memory, and the factors of the
+// weights.
 #pragma once
 
 #include "solver/product/paths/prelude.hpp"
@@ -38,7 +39,9 @@ class Bench {
 
   [[nodiscard]] Number of(std::int64_t whole) const { return arithmetic.of(whole); }
   [[gnu::always_inline]] Number reduce(const Number& number) const { return arithmetic.reduce(number); }
-  [[gnu::always_inline]] Number times(const Number& one, const Number& other) const { return reduce(one * other); }
+  [[gnu::always_inline]] Number times(const Number& one, const Number& other) const {
+    return reduce(one * other);
+  }
 
   // 1/n, for n from 1 up.
   [[nodiscard]] Number inverse(int n) const { return times(inverse_factorials[n], factorials[n - 1]); }
@@ -48,7 +51,8 @@ class Bench {
     return cards < row.cards_required ? Number{} : factorials[cards];
   }
 
-  // Σ one[i]·other[i·step] for i below the length. It is a sum of reduced numbers, too few to matter beside a product.
+  // Σ one[i]·other[i·step] for i below the length. It is a sum of reduced numbers, too few to matter beside a
+  // product.
   [[gnu::always_inline]] Number dot(const Number* one, const Number* other, int length, int step = 1) const {
     constexpr int kRun = kProductsInASum - 1;
     Number sum{};
@@ -67,6 +71,11 @@ class Bench {
     const Arithmetic own = arithmetic;  // copies, which the stores cannot alias
     const Number own_factor = factor;
     for (int i = 0; i < length; ++i) to[i] = own.reduce(to[i] + own_factor * from[i]);
+  }
+
+  void reduce_all(Number* numbers, int length) const {
+    const Arithmetic own = arithmetic;
+    for (int i = 0; i < length; ++i) numbers[i] = own.reduce(numbers[i]);
   }
 
   // Lets the caller stop a long part.

@@ -1,5 +1,5 @@
-// What one call of the loops does: some parts of a problem's sums, modulo a few primes. The sums are the chances
-// times (s)_K.
+// What one call of the loops does: some parts of a problem's sums, modulo a few primes. The sums are the
+// chances times (s)_K.
 #pragma once
 
 #include <cstdint>

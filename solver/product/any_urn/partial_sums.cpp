@@ -63,7 +63,8 @@ void PartialSums::sort_into_classes() {
 std::string PartialSums::key(std::size_t prime) const {
   static constexpr std::array kKinds{StateKind::hit, StateKind::totals, StateKind::grid};
   return state_key(StateKind::parts, static_cast<int>(Engine::polynomial), plan_.urn, plan_.targets) +
-         fmt::format("{},{},{},{},{}", static_cast<int>(kKinds.at(static_cast<std::size_t>(plan_.problem.asked))),
+         fmt::format("{},{},{},{},{}",
+                     static_cast<int>(kKinds.at(static_cast<std::size_t>(plan_.problem.asked))),
                      plan_.points ? 'p' : 'l', plan_.problem.most_cards, parts_, primes()[prime]);
 }
 
@@ -72,14 +73,16 @@ void PartialSums::load(std::size_t prime) {
   const auto stored = store_->find(key(prime));
   if (!stored || stored->size() != own.sums.size() + 1 || stored->back() < 0 || stored->back() > big(parts_))
     return;
-  for (std::size_t i = 0; i < own.sums.size(); ++i) own.sums[i] = Modulo(primes()[prime]).of((*stored)[i].get_num());
+  for (std::size_t i = 0; i < own.sums.size(); ++i)
+    own.sums[i] = Modulo(primes()[prime]).of((*stored)[i].get_num());
   own.parts_done = own.parts_saved = to_int64(stored->back().get_num());
 }
 
 void PartialSums::add(std::size_t prime, std::int64_t parts, const double* sums) {
   const Modulo modulo(primes()[prime]);
   OfPrime& own = by_prime_[prime];
-  for (const std::uint32_t group : class_of_) own.sums[group] = modulo.plus(own.sums[group], modulo.of(*sums++));
+  for (const std::uint32_t group : class_of_)
+    own.sums[group] = modulo.plus(own.sums[group], modulo.of(*sums++));
   own.parts_done += parts;
 }
 
@@ -105,7 +108,8 @@ std::vector<mpq_class> PartialSums::finish(const Work& work) {
     for (std::size_t i = 0; i < chances.size(); ++i) {
       std::int64_t& scale = scales[class_sizes_[i]];
       if (scale == 0) scale = modulo.inverse(modulo.times(divisor, class_sizes_[i]));
-      mpz_addmul_ui(chances[i].get_num_mpz_t(), others.get_mpz_t(), modulo.times(by_prime_[prime].sums[i], scale));
+      mpz_addmul_ui(chances[i].get_num_mpz_t(), others.get_mpz_t(),
+                    modulo.times(by_prime_[prime].sums[i], scale));
     }
     work.allow_cancel();
   }

@@ -1,5 +1,5 @@
-// A problem's sums over the parts done so far, modulo each prime. They can be saved, and taken up again on any
-// vector path and any number of threads.
+// A problem's sums over the parts done so far, modulo each prime. They can be saved, and taken up again on
+// any vector path and any number of threads.
 #pragma once
 
 #include <string>
@@ -24,7 +24,8 @@ class PartialSums {
   // Writes what has changed to the store.
   void save();
 
-  // Once every part is done: the answer, in the order in which it was asked for. The store is rid of the parts.
+  // Once every part is done: the answer, in the order in which it was asked for. The store is rid of the
+  // parts.
   [[nodiscard]] std::vector<mpq_class> finish(const Work& work);
 
  private:
@@ -44,8 +45,8 @@ class PartialSums {
   mpz_class shared_;
   mpz_class denominator_;
   Moduli moduli_;
-  // Chances that differ only by a change of places among the rows are equal, and form a class. A point stands for
-  // its own changes of places, so its sums are right only in the mean over a class.
+  // Chances that differ only by a change of places among the rows are equal, and form a class. A point or a
+  // line stands for its own changes of places, so its sums are right only in the mean over a class.
   std::vector<std::uint32_t> class_of_;  // by sum
   std::vector<std::uint32_t> place_of_;  // by sum: in the answer
   std::vector<std::uint32_t> class_sizes_;

@@ -17,8 +17,8 @@ constexpr double kSecondsPerGcdWord = 150e-9;
 constexpr double kSecondsPerGcdWordSquared = 2e-9;
 
 // Layers that outgrow the processor's caches slow down, and the points then save much memory too.
-constexpr double kNumbersInCache = 1 << 19;
-constexpr double kSlowdownOutOfCache = 2;
+constexpr double kNumbersInCache = 1 << 16;
+constexpr double kMostSlowdownOutOfCache = 3;
 
 // A job's own, the two that may wait to be added up, and the one being made.
 constexpr double kCopiesOfSums = 4;
@@ -30,7 +30,7 @@ Plan::Plan(const Urn& urn, const Targets& targets, Asked asked, const MemoryBudg
   const int rows = problem.row_count();
   if (rows == 1 || (rows == 2 && method != Method::at_points)) {
     effort = layers.emplace(problem).effort();
-    if (effort.numbers > kNumbersInCache) effort.seconds *= kSlowdownOutOfCache;
+    effort.seconds *= std::clamp(std::sqrt(effort.numbers / kNumbersInCache), 1.0, kMostSlowdownOutOfCache);
   }
   if (rows < 2 || (layers && method == Method::in_layers)) return;
   const Effort at_points = points.emplace(problem).effort();

@@ -29,9 +29,10 @@ int fewest_cards_reaching(const std::vector<Pile>& piles, int points) {
   return cards;
 }
 
-// Calls use(q, e) for primes q, so that Π q^e is the shared factor. A power Q of q divides the n_r! once for each
-// whole Q in n_r, and (s)_N once for each multiple of Q among its factors. What is left of those are the multiples
-// among the first R = marks + Σ (n_r mod Q) factors, so the multiples among the rest of (s)_K are never needed.
+// Calls use(q, e) for primes q, so that Π q^e is the shared factor. A power Q of q divides the n_r! once for
+// each whole Q in n_r, and (s)_N once for each multiple of Q among its factors. What is left of those are the
+// multiples among the first R = marks + Σ (n_r mod Q) factors, so the multiples among the rest of (s)_K are
+// never needed.
 template <class Use>
 void for_each_shared_power(const Problem& problem, const Use& use) {
   int longest = 0;
@@ -88,7 +89,8 @@ Problem::Problem(const Urn& urn, const Targets& targets, Asked asked) : asked(as
 }
 
 int Problem::points() const {
-  return std::accumulate(rows.begin(), rows.end(), 0, [](int sum, const Row& row) { return sum + row.target; });
+  return std::accumulate(rows.begin(), rows.end(), 0,
+                         [](int sum, const Row& row) { return sum + row.target; });
 }
 
 mpz_class shared_factor(const Problem& problem) {

@@ -56,7 +56,8 @@ struct Problem {
   int most_cards;        // K
 };
 
-// A factor of (s)_K that divides every term once it is put over (s)_K. No prime above a row's length divides it.
+// A factor of (s)_K that divides every term once it is put over (s)_K. No prime above a row's length divides
+// it.
 mpz_class shared_factor(const Problem& problem);
 
 // About log₂ of what is left of (s)_K, without working it out.

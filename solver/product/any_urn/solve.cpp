@@ -19,7 +19,7 @@ constexpr double kSecondsWorthAThread = 2e-3;
 constexpr double kSecondsWorthResuming = 0.05;
 constexpr std::chrono::milliseconds kTimeBetweenReports{20};
 constexpr std::chrono::seconds kTimeBetweenSaves{1};
-constexpr int kWorkForEachSave = 20;  // times as long as the save took
+constexpr int kWorkForEachSave = 20;      // times as long as the save took
 constexpr double kSecondsWaiting = 0.16;  // of each thread's work that may be done out of order
 
 // The parts that some neighbouring primes still lack, on the kernel that has lanes for them.
@@ -78,7 +78,8 @@ class Passes {
 
   Worker new_worker() {
     const double bytes = passes_.empty() ? 0 : passes_.front().kernel->table_bytes(plan_.numbers());
-    const auto thread = std::make_shared<Thread>(Thread{Arena(static_cast<std::size_t>(bytes) / sizeof(Limb))});
+    const auto thread =
+        std::make_shared<Thread>(Thread{Arena(static_cast<std::size_t>(bytes) / sizeof(Limb))});
     return [this, thread](std::int64_t begin, std::int64_t end) -> HandOver {
       std::vector<HandOver> jobs;
       for (auto pass = std::ranges::upper_bound(passes_, begin, {}, &Pass::end_item); begin < end;
@@ -144,14 +145,16 @@ class Passes {
 
 // As many as there is work and memory for. Throws LimitError if they would take too long.
 int threads_for(const Plan& plan, const Work& work) {
-  const Kernel& widest = kernel_for(static_cast<std::size_t>(plan.primes()), plan.numbers_for_a_thread(), work);
+  const Kernel& widest =
+      kernel_for(static_cast<std::size_t>(plan.primes()), plan.numbers_for_a_thread(), work);
   const double thread_bytes = widest.table_bytes(plan.numbers_for_a_thread());
   const double passes = std::ceil(plan.primes() / static_cast<double>(widest.lanes));
   const double seconds = plan.cost().seconds * passes / std::ceil(plan.primes() / kLanesOfEffort);
-  const double worthwhile =
-      std::min({seconds / kSecondsWorthAThread, passes * plan.effort.parts, work.memory.room() / thread_bytes});
+  const double worthwhile = std::min(
+      {seconds / kSecondsWorthAThread, passes * plan.effort.parts, work.memory.room() / thread_bytes});
   const int cores = worthwhile < 2 ? 1 : usable_cores();
-  const auto threads = static_cast<int>(std::clamp<double>(worthwhile, 1, work.threads > 0 ? work.threads : cores));
+  const auto threads =
+      static_cast<int>(std::clamp<double>(worthwhile, 1, work.threads > 0 ? work.threads : cores));
   work.expect_seconds(seconds / std::min(threads, cores));
   work.memory.expect(thread_bytes);
   return threads;

@@ -197,7 +197,8 @@ class Expansion {
 
   static ByRow lines_apart(const Box& box) {
     ByRow lines{};
-    for (int axis = 1; axis < box.axes; ++axis) lines[axis] = static_cast<int>(box.strides[axis] / box.line());
+    for (int axis = 1; axis < box.axes; ++axis)
+      lines[axis] = static_cast<int>(box.strides[axis] / box.line());
     return lines;
   }
 

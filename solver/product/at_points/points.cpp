@@ -40,8 +40,8 @@ int rank_among_alike(const std::vector<Row>& rows, int r) {
   return r < 0 ? 0 : 1 + rank_among_alike(rows, rows[r].alike_before);
 }
 
-// The indices below these sizes whose sum is at most `most`. If `rows` are given, those of alike rows must not fall.
-// Their generating function is Π (1 − q^(size + rank − 1))/(1 − q^rank).
+// The indices below these sizes whose sum is at most `most`. If `rows` are given, those of alike rows must
+// not fall. Their generating function is Π (1 − q^(size + rank − 1))/(1 − q^rank).
 double count_indices(int axes, const ByRow& sizes, int most, const std::vector<Row>* rows = nullptr) {
   std::vector<double> by_sum(most + 1);
   by_sum[0] = 1;
@@ -71,8 +71,9 @@ Effort effort_to_expand(const Factor& factor) {
   }
   // Fewer values than this take as long, since the cells of a line wait for each other.
   const double least_values = piles > 0 ? 4.0 / factor.piles.front().value : 0;
-  effort.seconds = cells * (kSecondsPerCell + std::max(values, least_values) * box.axes * kSecondsPerValueStep) +
-                   lines * kSecondsPerLine * (1 + values / 5);
+  effort.seconds =
+      cells * (kSecondsPerCell + std::max(values, least_values) * box.axes * kSecondsPerValueStep) +
+      lines * kSecondsPerLine * (1 + values / 5);
   return effort;
 }
 
@@ -96,7 +97,8 @@ double seconds_for_totals(const Problem& problem, const Box& box) {
     windows *= lengths;
   }
   return seconds + std::reduce(choices.begin(), choices.end()) * cells * kSecondsPerDivision +
-         (windows + static_cast<double>(problem.sums)) * kSecondsPerWindowStep + window_lines * kSecondsPerDot;
+         (windows + static_cast<double>(problem.sums)) * kSecondsPerWindowStep +
+         window_lines * kSecondsPerDot;
 }
 
 }  // namespace

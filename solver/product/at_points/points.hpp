@@ -24,7 +24,8 @@ inline int sum_of(const ByRow& index) { return std::accumulate(index.begin(), in
 struct Box {
   Box(int axes, const ByRow& sizes);
 
-  // Steps through the indices of the first so many axes, the last of them fastest. False once they are all 0 again.
+  // Steps through the indices of the first so many axes, the last of them fastest. False once they are all 0
+  // again.
   bool next(ByRow& index, int first_axes) const {
     for (int axis = first_axes - 1; axis >= 0; index[axis--] = 0) {
       if (++index[axis] < sizes[axis]) return true;
@@ -68,8 +69,8 @@ constexpr int point_value(int index) { return (index / 2 + 1) * (index % 2 == 0 
 struct Points {
   explicit Points(const Problem& problem);
 
-  // Whether F is expanded there. The rows cannot all be long at once, so the far corner is left out. Of the points
-  // that differ only by a change of places, one stands for all.
+  // Whether F is expanded there. The rows cannot all be long at once, so the far corner is left out. Of the
+  // points that differ only by a change of places, one stands for all.
   [[nodiscard]] bool is_taken(const ByRow& point) const;
   [[nodiscard]] int points_alike(const ByRow& point) const;
 

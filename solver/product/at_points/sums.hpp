@@ -7,9 +7,9 @@
 
 namespace refait::product {
 
-// A hit needs one coefficient, which is a dot product of the odd values' factor with the even values'. The even ones
-// have only even powers. The odd ones leave each σ_r as even as n_r, so the sign of u_r changes only theirs, and one
-// expansion serves a whole part.
+// A hit needs one coefficient, which is a dot product of the odd values' factor with the even values'. The
+// even ones have only even powers. The odd ones leave each σ_r as even as n_r, so the sign of u_r changes
+// only theirs, and one expansion serves a whole part.
 template <class Arithmetic>
 class HitAtPoints {
  public:

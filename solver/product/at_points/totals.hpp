@@ -1,6 +1,7 @@
-// The law of the totals at one point. A row ends on x + o when its last card is some v > o, and the cards before it
-// are worth x + o − v. Marking a card v takes it out of the urn in x_v ways, and divides F by f_v. So each choice of
-// last cards needs a *window* of one quotient of F: its coefficients up to v − 1 short of the corner x − 1.
+// The law of the totals at one point. A row ends on x + o when its last card is some v > o, and the cards
+// before it are worth x + o − v. Marking a card v takes it out of the urn in x_v ways, and divides F by f_v.
+// So each choice of last cards needs a *window* of one quotient of F: its coefficients up to v − 1 short of
+// the corner x − 1.
 //
 // The cards are taken out by rising value. The last division is needed only in the window, which
 // 1/f_v = Σ c[i]·t^(v·i) gives in one product for each cell, with the same c for every v.
@@ -108,7 +109,8 @@ class TotalsAtPoints {
         sums[j] += bench_.dot(factors, end - j, j < with_all_steps ? steps : steps - 1, -value);
       end -= box_.line();
     } while (box_.next_line(distance));
-    for (std::size_t i = 0; i < window.cells(); ++i) window_[i] = bench_.times(bench_.reduce(window_[i]), ways);
+    for (std::size_t i = 0; i < window.cells(); ++i)
+      window_[i] = bench_.times(bench_.reduce(window_[i]), ways);
   }
 
   // For each way to give the last cards to the rows.

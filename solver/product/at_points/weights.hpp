@@ -1,6 +1,7 @@
-// The weight of each point. A chance weighs a polynomial's coefficients, and Newton's interpolation finds those
-// from its values. So its steps, transposed and in reverse, turn the weights of the coefficients into weights of
-// the values. No step looks further from the origin than it stands, so the far corner can be left out.
+// The weight of each point. A chance weighs a polynomial's coefficients, and Newton's interpolation finds
+// those from its values. So its steps, transposed and in reverse, turn the weights of the coefficients into
+// weights of the values. No step looks further from the origin than it stands, so the far corner can be left
+// out.
 #pragma once
 
 #include "solver/product/any_urn/bench.hpp"
@@ -57,11 +58,13 @@ class Weights {
     } while (starts.next(start, box_.axes));
   }
 
-  // From the powers of u to the products (u − u_0)···(u − u_(i − 1)), whose coefficients are divided differences.
+  // From the powers of u to the products (u − u_0)···(u − u_(i − 1)), whose coefficients are divided
+  // differences.
   void weigh_differences(Number* weights, std::size_t stride, int length) {
     for (int done = 0; done + 1 < length; ++done) {
       for (int i = length - 1; i > done; --i)
-        weights[i * stride] = bench_.reduce(weights[i * stride] - weights[(i - 1) * stride] * point_value(done));
+        weights[i * stride] =
+            bench_.reduce(weights[i * stride] - weights[(i - 1) * stride] * point_value(done));
     }
   }
 
@@ -69,7 +72,8 @@ class Weights {
     for (int order = length - 1; order > 0; --order) {
       Number before = weights[(order - 1) * stride];
       for (int i = order; i < length; ++i) {
-        const Number part = bench_.times(weights[i * stride], inverses_[point_value(i) - point_value(i - order)]);
+        const Number part =
+            bench_.times(weights[i * stride], inverses_[point_value(i) - point_value(i - order)]);
         weights[(i - 1) * stride] = before - part;
         before = part;
       }

@@ -42,7 +42,8 @@ std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& wo
   answers.reserve(problems.size());
   const std::int64_t total = std::ssize(problems);
   while (!problems.empty()) {
-    const auto group = problems.first(std::min(problems.size(), product::kernel_for(problems.size(), 0, work).lanes));
+    const auto group =
+        problems.first(std::min(problems.size(), product::kernel_for(problems.size(), 0, work).lanes));
     problems = problems.subspan(group.size());
     Problem largest = group.front();
     Shortcuts shortcuts(largest);

@@ -1,7 +1,7 @@
 #include "solver/product/by_value/estimate.hpp"
 
-#include "solver/product/kernel.hpp"
 #include "solver/product/by_value/row_states.hpp"
+#include "solver/product/kernel.hpp"
 
 namespace refait::by_value {
 namespace {

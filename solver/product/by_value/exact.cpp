@@ -27,8 +27,8 @@ product::Moduli moduli_above(const std::vector<Denominator>& denominators) {
 
 // The sums come out times the denominator and over `others`, the product of the other primes, which is the
 // form in which the Chinese remainder theorem adds them up.
-void fill_lane(Lane& lane, std::uint32_t prime, const Problem& problem, const std::vector<Denominator>& denominators,
-               const mpz_class& others) {
+void fill_lane(Lane& lane, std::uint32_t prime, const Problem& problem,
+               const std::vector<Denominator>& denominators, const mpz_class& others) {
   using In = Inputs<double>;
   const product::Modulo modulo(prime);
   auto& inputs = lane.inputs.all;
@@ -57,7 +57,9 @@ void fill_lane(Lane& lane, std::uint32_t prime, const Problem& problem, const st
 
 mpq_class Chances::chance(int sum) const { return ratio(ways[sum], total(deal_of(sum))); }
 
-std::size_t primes_needed(const Problem& problem) { return moduli_above(denominators_of(problem)).primes().size(); }
+std::size_t primes_needed(const Problem& problem) {
+  return moduli_above(denominators_of(problem)).primes().size();
+}
 
 Chances solve(const Problem& problem, Work& work) {
   const std::vector<Denominator> denominators = denominators_of(problem);

@@ -13,7 +13,8 @@ void run_passes(const Problem& problem, const Shortcuts& shortcuts, std::span<La
   const Plan plan = make_plan(problem, shortcuts, memory);
   const product::Kernel& widest = product::kernel_for(lanes.size(), plan.numbers, work);
   work.memory.expect(widest.table_bytes(plan.numbers));
-  void* const tables = memory.allocate(widest.scratch_bytes + static_cast<std::size_t>(widest.table_bytes(plan.numbers)));
+  void* const tables =
+      memory.allocate(widest.scratch_bytes + static_cast<std::size_t>(widest.table_bytes(plan.numbers)));
   for (std::size_t done = 0; done < lanes.size();) {
     work.report(static_cast<double>(done) / static_cast<double>(lanes.size()));
     const product::Kernel& kernel = product::kernel_for(lanes.size() - done, plan.numbers, work);

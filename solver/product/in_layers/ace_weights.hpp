@@ -1,5 +1,5 @@
-// From a layer's coefficients to its part of a chance. Rows that are a and a′ points short take that many aces, so
-// that they have N = n + a and N′ = n′ + a′ cards, and a coefficient weighs
+// From a layer's coefficients to its part of a chance. Rows that are a and a′ points short take that many
+// aces, so that they have N = n + a and N′ = n′ + a′ cards, and a coefficient weighs
 //
 //   (x_1)_(a + a′) · N!/a! · N′!/a′! / (s)_(N + N′ + marks)
 #pragma once
@@ -34,10 +34,13 @@ class AceWeights {
       const int begin = first_weighed(aces);
       if (begin == totals.size()) return;
       const Number first_orders =
-          layers_.first.target > 0 ? orders(bench_.problem.rows.back(), cards, aces) : bench_.of(1);
+          layers_.first.target > 0
+              ? bench_.reduce(orders(bench_.problem.rows.back(), cards, aces) * walk_.copies(cards))
+              : bench_.of(1);
       for (int i = begin; i < totals.size(); ++i) {
         const int all_aces = aces + most_short - i;
-        const Number ways = bench_.times(bench_.times(first_orders, second_orders_[i]), ace_orders_[all_aces]);
+        const Number ways =
+            bench_.times(bench_.times(first_orders, second_orders_[i]), ace_orders_[all_aces]);
         const Number* orders_left = bench_.orders_left + cards + walk_.layer() + all_aces;
         for (Number* weights : weights_) walk_.at(weights, line)[i] = bench_.times(ways, *orders_left++);
       }

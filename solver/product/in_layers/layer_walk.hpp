@@ -14,19 +14,16 @@ class LayerWalk {
  public:
   using Number = typename Arithmetic::Number;
 
-  explicit LayerWalk(Bench<Arithmetic>& bench)
-      : bench_(bench), f_(new_layer()), spare_(new_layer()), zeros_(bench.zeros(width_)) {
+  explicit LayerWalk(Bench<Arithmetic>& bench) : bench_(bench), f_(new_layer()), zeros_(bench.zeros(width_)) {
     for (std::size_t i = 0; i < layers_.piles.size(); ++i) quotients_.push_back(new_layer());
   }
 
   // False after the last layer.
   bool next() {
-    if (layer_ >= 0) bench_.job.advance(static_cast<double>(lines()) * totals_.size() / layers_.cells);
-    if (++layer_ > layers_.second.most_cards()) return false;
+    if (layer_ >= 0) bench_.job.advance(layers_.cells_in(layer_) / layers_.cells);
+    if (++layer_ > layers_.last_layer) return false;
     before_ = std::exchange(totals_, layers_.second.totals[layer_]);
-    for (int line = 0; line < lines(); ++line) bench_.clear(at(f_, line), totals_.size());
     layer_ == 0 ? expand_first_row() : expand();
-    for (std::size_t i = 0; i < quotients_.size(); ++i) divide(quotients_[i], f_, layers_.piles[i].value);
     return true;
   }
 
@@ -38,6 +35,9 @@ class LayerWalk {
 
   [[nodiscard]] Number* new_layer() const { return bench_.take(layers_.layer_cells()); }
 
+  // How many cells each of this line's stands for.
+  [[nodiscard]] double copies(int cards) const { return layers_.mirrored && cards > layer_ ? 2 : 1; }
+
   // Line −1 is all zeros.
   [[nodiscard]] Number* at(Number* layer, int line) const { return layer + line * width_; }
   [[nodiscard]] const Number* read(const Number* layer, int line) const {
@@ -48,7 +48,8 @@ class LayerWalk {
   template <class Visit>
   void for_each_line(const Visit& visit) const {
     const int end = lines();
-    for (int cards = 0, line = 0; line < end; ++cards) {
+    for (int cards = layers_.fewest_first_cards(layer_), line = layers_.first.starts[cards]; line < end;
+         ++cards) {
       const Totals totals = layers_.first.totals[cards];
       for (int points = totals.first; points <= totals.last; ++points) visit(line++, cards, points);
     }
@@ -56,40 +57,38 @@ class LayerWalk {
   }
 
   // Takes `quotient` from the layer before to this one. The dividend is a sum of a few products at most.
-  void divide(Number*& quotient, const Number* dividend, int value) {
-    const Arithmetic arithmetic = bench_.arithmetic;
+  void divide(Number* quotient, const Number* dividend, int value) {
     const Overlap overlap = overlap_for(value);
-    const int size = totals_.size();
     for_each_line([&](int line, int cards, int points) {
-      Number* const to = at(spare_, line);
-      const Number* const from = read(dividend, line);
-      const Number* const first_has_one = read(spare_, layers_.first.pair(cards - 1, points - value));
-      const Number* const second_has_one = read(quotient, line);
-      for (int i = 0; i < overlap.begin; ++i) to[i] = arithmetic.reduce(from[i] - first_has_one[i]);
-      for (int i = overlap.begin; i < overlap.end; ++i)
-        to[i] = arithmetic.reduce(from[i] - first_has_one[i] - second_has_one[i + overlap.shift]);
-      for (int i = overlap.end; i < size; ++i) to[i] = arithmetic.reduce(from[i] - first_has_one[i]);
+      const Number* const first_has_one = read(quotient, layers_.first.pair(cards - 1, points - value));
+      divide_line(at(quotient, line), read(dividend, line), first_has_one, overlap);
     });
-    std::swap(quotient, spare_);
   }
 
  private:
-  // The cells of a line that follow from a card of some value, and how much further on they were in the layer before.
+  // The cells of a line that follow from a card of some value, and how much further on they were in the layer
+  // before.
   struct Overlap {
     int begin;
     int end;
     int shift;
+    int kept;  // of G_v's cells: the others leave no room for the card
   };
 
   [[nodiscard]] Overlap overlap_for(int value) const {
+    const bool marked = bench_.problem.marks() > 0;
     const int shift = totals_.first - value - before_.first;
     const int begin = std::clamp(-shift, 0, totals_.size());
-    return {begin, std::clamp(before_.size() - shift, begin, totals_.size()), shift};
+    return {begin, std::clamp(before_.size() - shift, begin, totals_.size()), shift,
+            marked ? totals_.size()
+                   : std::clamp(layers_.second.target - value - totals_.first + 1, 0, totals_.size())};
   }
 
   // The same recurrence in u.
   void expand_first_row() {
     for_each_line([&](int line, int cards, int points) {
+      bench_.clear(at(f_, line), totals_.size());
+      for (Number* quotient : quotients_) bench_.clear(at(quotient, line), totals_.size());
       const auto earlier = [&](std::size_t i) {
         return *read(quotients_[i], layers_.first.pair(cards - 1, points - layers_.piles[i].value));
       };
@@ -98,29 +97,74 @@ class LayerWalk {
         ways += bench_.times(bench_.of(layers_.piles[i].cards), earlier(i));
       if (cards > 0) ways = bench_.times(bench_.reduce(ways), bench_.inverse(cards));
       *at(f_, line) = ways = bench_.reduce(ways);
-      for (std::size_t i = 0; i < quotients_.size(); ++i) *at(quotients_[i], line) = bench_.reduce(ways - earlier(i));
+      for (std::size_t i = 0; i < quotients_.size(); ++i)
+        *at(quotients_[i], line) = bench_.reduce(ways - earlier(i));
     });
   }
 
+  // Each line of every G_v is used and replaced while it is at hand.
   void expand() {
+    if (layers_.mirrored) fill_in_from_mirror();
     const Number inverse = bench_.inverse(layer_);
     for (std::size_t i = 0; i < quotients_.size(); ++i) {
-      const Number share = bench_.times(bench_.of(layers_.piles[i].cards), inverse);
-      const Overlap overlap = overlap_for(layers_.piles[i].value);
-      for (int line = 0, end = overlap.begin < overlap.end ? lines() : 0; line < end; ++line) {
-        bench_.add_times(at(f_, line) + overlap.begin, share,
-                         read(quotients_[i], line) + overlap.begin + overlap.shift, overlap.end - overlap.begin);
+      shares_[i] = bench_.times(bench_.of(layers_.piles[i].cards), inverse);
+      overlaps_[i] = overlap_for(layers_.piles[i].value);
+    }
+    for_each_line([&](int line, int cards, int points) {
+      Number* const f = bench_.clear(at(f_, line), totals_.size());
+      for (std::size_t i = 0; i < quotients_.size(); ++i) {
+        const auto [begin, end, shift, kept] = overlaps_[i];
+        const Number share = shares_[i];
+        const Number* const before = read(quotients_[i], line);
+        for (int j = begin; j < end; ++j) f[j] += share * before[j + shift];
+        if ((i + 1) % (kProductsInASum - 1) == 0 || i + 1 == quotients_.size())
+          bench_.reduce_all(f, totals_.size());
+      }
+      for (std::size_t i = 0; i < quotients_.size() && overlaps_[i].kept > 0; ++i) {
+        const int first_has_one = layers_.first.pair(cards - 1, points - layers_.piles[i].value);
+        divide_line(at(quotients_[i], line), f, read(quotients_[i], first_has_one), overlaps_[i]);
+      }
+    });
+  }
+
+  // The lines with n = n′ − 1 are not expanded, but the next ones need them. They are columns of the layer
+  // before.
+  void fill_in_from_mirror() {
+    const int* const starts = &layers_.first.starts[layer_ - 1];
+    for (Number* quotient : quotients_) {
+      for (int column = 0; column < before_.size(); ++column) {
+        for (int i = 0; i < totals_.size(); ++i)
+          at(quotient, starts[0] + column)[i] = at(quotient, starts[1] + i)[column];
       }
     }
+  }
+
+  // In place, so it runs away from the cells that it reads.
+  [[gnu::always_inline]] void divide_line(Number* line, const Number* from, const Number* first_has_one,
+                                          Overlap overlap) const {
+    const Arithmetic arithmetic = bench_.arithmetic;
+    const int begin = std::min(overlap.begin, overlap.kept);
+    const int end = std::min(overlap.end, overlap.kept);
+    const int shift = overlap.shift;
+    if (shift > 0) {
+      for (int i = begin; i < end; ++i)
+        line[i] = arithmetic.reduce(from[i] - first_has_one[i] - line[i + shift]);
+    } else {
+      for (int i = end - 1; i >= begin; --i)
+        line[i] = arithmetic.reduce(from[i] - first_has_one[i] - line[i + shift]);
+    }
+    for (int i = 0; i < begin; ++i) line[i] = arithmetic.reduce(from[i] - first_has_one[i]);
+    for (int i = end; i < overlap.kept; ++i) line[i] = arithmetic.reduce(from[i] - first_has_one[i]);
   }
 
   Bench<Arithmetic>& bench_;
   const Layers& layers_ = *bench_.job.layers;
   std::size_t width_ = layers_.second.widest;
   Number* f_;
-  Number* spare_;
   const Number* zeros_;
   std::vector<Number*> quotients_;
+  Number* shares_ = bench_.take(layers_.piles.size());  // x_v/n′
+  std::vector<Overlap> overlaps_{layers_.piles.size()};
   int layer_ = -1;
   Totals totals_;
   Totals before_;

@@ -42,16 +42,17 @@ Layers::Layers(const Problem& problem)
     : problem(problem),
       aces(leaves_out_aces(problem) ? problem.piles.front().cards : 0),
       piles(problem.piles.begin() + (aces > 0 ? 1 : 0), problem.piles.end()),
-      first(piles, problem.row_count() > 1 ? problem.rows[1].target : 0, slack_of(problem), problem.most_cards),
+      mirrored(problem.asked != Asked::totals && problem.rows.back().alike_before >= 0),
+      first(piles, problem.row_count() > 1 ? problem.rows[1].target : 0, slack_of(problem),
+            problem.most_cards),
       second(piles, problem.rows[0].target, slack_of(problem), problem.most_cards) {
-  for (int layer = 0; layer <= second.most_cards(); ++layer)
-    cells += static_cast<double>(lines(layer)) * second.totals[layer].size();
+  for (int layer = 0; layer <= last_layer; ++layer) cells += cells_in(layer);
 }
 
 Effort Layers::effort() const {
   const auto values = static_cast<double>(piles.size());
   double quotients = values;
-  double others = 3;  // F, a spare and the weights
+  double others = 2;  // F and the weights
   double passes = 2 * values + 3;
   if (problem.asked == Asked::totals) {
     const int overs = slack_of(problem);
@@ -65,9 +66,11 @@ Effort Layers::effort() const {
     }
   }
   double all_lines = 0;
-  for (int layer = 0; layer <= second.most_cards(); ++layer) all_lines += lines(layer);
+  for (int layer = 0; layer <= last_layer; ++layer) all_lines += lines_in(layer);
   return {.seconds = passes * (cells * kSecondsPerLayerCell + all_lines * kSecondsPerLayerLine),
-          .numbers = (quotients + others) * lines(0) * second.widest + 2.0 * second.widest + problem.points() + 1, .entries = cells};
+          .numbers = (quotients + others) * lines(0) * second.widest + 2.0 * second.widest + values +
+                     problem.points() + 1,
+          .entries = cells};
 }
 
 }  // namespace refait::product

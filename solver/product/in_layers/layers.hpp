@@ -2,8 +2,9 @@
 //
 //   F = Π_v f_v^(x_v),   f_v = 1 + u·t^v + w·θ^v,   F[n, σ; n′, σ′] = the ways to choose the two rows' cards
 //
-// That beats the points where few pairs (n, σ) can occur: in one row, among few values, or under a heavy burn.
-// The longer row is the second here, and a *layer* is the part with n′ cards in it. A single row has no first.
+// That beats the points where few pairs (n, σ) can occur: in one row, among few values, or under a heavy
+// burn. The longer row is the second here, and a *layer* is the part with n′ cards in it. A single row has no
+// first.
 #pragma once
 
 #include <algorithm>
@@ -49,14 +50,24 @@ struct Layers {
   [[nodiscard]] int lines(int layer) const { return first.pairs_up_to(problem.most_cards - layer); }
   [[nodiscard]] std::size_t layer_cells() const { return static_cast<std::size_t>(lines(0)) * second.widest; }
 
+  // Of those that are expanded.
+  [[nodiscard]] int fewest_first_cards(int layer) const { return mirrored ? layer : 0; }
+  [[nodiscard]] double lines_in(int layer) const {
+    return lines(layer) - first.starts[fewest_first_cards(layer)];
+  }
+  [[nodiscard]] double cells_in(int layer) const { return lines_in(layer) * second.totals[layer].size(); }
+
   [[nodiscard]] Effort effort() const;
 
   const Problem& problem;
   // A row that is a points short takes a aces, so they are left out of F, except for a grid.
   std::int64_t aces;
   std::vector<Pile> piles;
+  // Where the two rows can change places and no card is marked, only n ≥ n′ is expanded.
+  bool mirrored;
   RowPairs first;
   RowPairs second;
+  int last_layer = std::min(second.most_cards(), problem.most_cards / (mirrored ? 2 : 1));
   double cells = 0;  // in all the layers
 };
 

@@ -22,10 +22,11 @@ void add_grid_in_layers(Bench<Arithmetic>& bench, LayerWalk<Arithmetic>& walk) {
     const Totals totals = walk.totals();
     walk.for_each_line([&](int line, int cards, int points) {
       const auto weight = bench.times(bench.times(bench.factorials[cards], bench.factorials[walk.layer()]),
-                                      bench.orders_left[cards + walk.layer()]);
+                                      bench.orders_left[cards + walk.layer()] * walk.copies(cards));
       auto* sum = bench.sums + totals.first * stride + points;
       const auto* const ways = walk.read(walk.f(), line);
-      for (int i = 0; i < totals.size(); ++i) sum[i * stride] = bench.reduce(sum[i * stride] + weight * ways[i]);
+      for (int i = 0; i < totals.size(); ++i)
+        sum[i * stride] = bench.reduce(sum[i * stride] + weight * ways[i]);
     });
   }
 }

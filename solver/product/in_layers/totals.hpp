@@ -1,15 +1,16 @@
-// The law of the totals, layer by layer. A row that passes its target by o has a marked last card v > o, taken out
-// of F in x_v ways and entered as v − o points, so that all is weighed at the same targets.
+// The law of the totals, layer by layer. A row that passes its target by o has a marked last card v > o,
+// taken out of F in x_v ways and entered as v − o points, so that all is weighed at the same targets.
 //
-// The sweep takes the values v = o + 1 from the highest down. At each step a row may take a v as its last card, and
-// a row that has one "waits", gaining a point. So after the step for o,
+// The sweep takes the values v = o + 1 from the highest down. At each step a row may take a v as its last
+// card, and a row that has one "waits", gaining a point. So after the step for o,
 //
 //   first_waits  = Σ_(v > o) x_v·t^(v − o) · F/f_v                                         is the cell (o, 0)
 //   second_waits = Σ_(v > o) x_v·θ^(v − o) · F/f_v                                         is the cell (0, o)
-//   both_wait    = Σ_(v, v′ > o) x_v·(x_v′ − [v = v′])·t^(v − o)·θ^(v′ − o) · F/(f_v·f_v′)   is the cell (o, o)
+//   both_wait    = Σ_(v, v′ > o) x_v·(x_v′ − [v = v′])·t^(v − o)·θ^(v′ − o) · F/(f_v·f_v′)   is the cell (o,
+//   o)
 //
-// Every other cell follows from the one beside it. For o < o′, the first row gains a point or takes its last card
-// now, and that card, v = o + 1, is lower than any that the second row has taken:
+// Every other cell follows from the one beside it. For o < o′, the first row gains a point or takes its last
+// card now, and that card, v = o + 1, is lower than any that the second row has taken:
 //
 //   cell(o, o′) = t·(cell(o + 1, o′) + x_v · cell(0, o′)/f_v)
 #pragma once
@@ -31,7 +32,8 @@ class TotalsInLayers {
     add({0, 0}, walk_.f());
     quotients_used_ = 0;
     for (Number* waits : {first_waits_, second_waits_, both_wait_})
-      walk_.for_each_line([&](int line, int, int) { bench_.clear(walk_.at(waits, line), walk_.totals().size()); });
+      walk_.for_each_line(
+          [&](int line, int, int) { bench_.clear(walk_.at(waits, line), walk_.totals().size()); });
     for (int over = piles_.empty() ? 0 : piles_.back().value - 1; over > 0; --over) {
       const Pile* const pile = pile_of(over + 1);
       const Number* const one_taken = pile == nullptr ? nullptr : walk_.quotient(pile - piles_.data());

@@ -9,9 +9,7 @@ using FourDoubles = double __attribute__((vector_size(32)));
 REFAIT_LAY_OUT(FourDoubles);
 REFAIT_END_TARGET
 
-const refait::product::Kernel* refait::product::avx2_kernel() {
-  return &kKernelFor<Lanes<FourDoubles, 1>>;
-}
+const refait::product::Kernel* refait::product::avx2_kernel() { return &kKernelFor<Lanes<FourDoubles, 1>>; }
 
 #else
 

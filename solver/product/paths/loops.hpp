@@ -42,7 +42,7 @@ void run_job(const Job& job) {
 }
 
 template <class Number>
-inline constexpr Kernel kKernelFor{Number::kCount, sizeof(by_value::Runner<Residues<Number>>), run_plan<Number>,
-                                   run_job<Number>};
+inline constexpr Kernel kKernelFor{Number::kCount, sizeof(by_value::Runner<Residues<Number>>),
+                                   run_plan<Number>, run_job<Number>};
 
 }  // namespace refait::product

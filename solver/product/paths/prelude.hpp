@@ -33,6 +33,6 @@
 #define REFAIT_END_TARGET REFAIT_PRAGMA(GCC pop_options)
 #endif
 
-// A path's numbers must be laid out while its instructions are on. Otherwise g++ takes them for plain structs, and a
-// function that returns one in a register clears its upper lanes on the way out.
+// A path's numbers must be laid out while its instructions are on. Otherwise g++ takes them for plain
+// structs, and a function that returns one in a register clears its upper lanes on the way out.
 #define REFAIT_LAY_OUT(Vector) static_assert(sizeof(refait::product::Lanes<Vector, 1>) == sizeof(Vector))

@@ -45,8 +45,16 @@ double largest_sum(const Urn& urn, const Targets& targets, Asked asked, Method m
   const std::int64_t parts = plan.points ? std::ssize(plan.points->parts) : 1;
   Arena memory(static_cast<std::size_t>(plan.numbers()) * (sizeof(Reach) / sizeof(Limb)));
   const std::function<void(double)> advance = [](double /*parts*/) {};
-  const Job job{plan.problem, plan.points ? &*plan.points : nullptr, plan.layers ? &*plan.layers : nullptr,
-                {}, parts - 1, parts, memory, false, advance, nullptr};
+  const Job job{plan.problem,
+                plan.points ? &*plan.points : nullptr,
+                plan.layers ? &*plan.layers : nullptr,
+                {},
+                parts - 1,
+                parts,
+                memory,
+                false,
+                advance,
+                nullptr};
   double largest = 0;
   Bench<ReachKeeper> bench(job, {&largest});
   plan.points ? add_at_points(bench) : add_in_layers(bench);

@@ -47,7 +47,9 @@ class SeededUrns {
  public:
   // Each is small in one way, which keeps the recursion quick.
   void check_next(int rows) {
-    const Asked asked = from(0, 2) > 0 ? Asked::hit : rows > 2 || from(0, 1) == 0 ? Asked::totals : Asked::grid;
+    const Asked asked = from(0, 2) > 0                ? Asked::hit
+                        : rows > 2 || from(0, 1) == 0 ? Asked::totals
+                                                      : Asked::grid;
     const int most_values = asked == Asked::totals && rows > 2 ? 7 - rows : from(0, 9) == 0 ? 30 : 10;
     Urn urn;
     Targets targets(rows);
@@ -87,7 +89,8 @@ TEST_CASE("they equal the recursion on 20,000 such urns" * doctest::test_suite("
 
 TEST_CASE("they equal the recursion on up to eight rows") {
   const Urn urn{{9, 7, 4}, 3};
-  for (const Targets& targets : {Targets{3, 4, 2, 3, 5}, {2, 2, 3, 1, 3, 2}, {3, 3, 3, 3, 3, 3, 3}, {1, 2, 3, 2, 1, 2, 3, 2}})
+  for (const Targets& targets :
+       {Targets{3, 4, 2, 3, 5}, {2, 2, 3, 1, 3, 2}, {3, 3, 3, 3, 3, 3, 3}, {1, 2, 3, 2, 1, 2, 3, 2}})
     CHECK(check_each_method(urn, targets, Asked::hit));
   CHECK(check_each_method({{9, 7}, 2}, {2, 2, 3, 1, 3, 2, 1, 2}, Asked::totals));
 }

@@ -30,8 +30,8 @@ struct LongQuestion {
 std::vector<LongQuestion> long_questions() {
   const Urn shoe = Shoe::of_packs(6).urn();
   return {{shoe, {95, 95}},
-          {shoe, {12, 10, 12}, product::Asked::totals},
-          {shoe, {75, 75}, product::Asked::grid, product::Method::in_layers}};
+          {{{24, 24, 24, 24}}, {12, 10, 12}, product::Asked::totals},
+          {shoe, {50, 50}, product::Asked::grid, product::Method::in_layers}};
 }
 
 Progress cancelling_at(double share) {
@@ -66,7 +66,8 @@ TEST_CASE("the parts of one question are of no use to another") {
   const auto parts = store.states;
   Urn other = shoe;
   std::swap(++other.counts[2], --other.counts[3]);
-  for (const LongQuestion& question : {LongQuestion{other, {95, 95}}, {shoe, {95, 94}}, {{shoe.counts, 280}, {95, 95}}})
+  for (const LongQuestion& question :
+       {LongQuestion{other, {95, 95}}, {shoe, {95, 94}}, {{shoe.counts, 280}, {95, 95}}})
     CHECK((question.solve(Work({.store = &store})) == question.solve(Work())));
   CHECK((store.states == parts));
 }
@@ -77,8 +78,11 @@ TEST_CASE("any number of threads gives the same fractions, and reports on the ca
     const std::vector<mpq_class> expected = question.solve(Work({.threads = 1}));
     const auto caller = std::this_thread::get_id();
     std::atomic<bool> elsewhere = false;
-    const Progress note = [&](double /*done*/) { elsewhere = elsewhere || std::this_thread::get_id() != caller; };
-    for (const int threads : {2, 7}) CHECK((question.solve(Work({.progress = note, .threads = threads})) == expected));
+    const Progress note = [&](double /*done*/) {
+      elsewhere = elsewhere || std::this_thread::get_id() != caller;
+    };
+    for (const int threads : {2, 7})
+      CHECK((question.solve(Work({.progress = note, .threads = threads})) == expected));
     CHECK(!elsewhere);
   }
 }
@@ -95,19 +99,24 @@ TEST_CASE("a solve that is cancelled on several threads resumes on one") {
 TEST_CASE("work past the time limit is refused before it begins, and the message offers the series") {
   const Urn shoe = Shoe::of_packs(6).urn();
   SolveOptions options{.progress = [](double /*done*/) { FAIL("it began"); }, .threads = 1};
-  for (const Targets& targets : {Targets{100, 100, 100, 100}, Targets(kMaxRows, 31), Targets(kMaxRows, 250)}) {
-    CHECK_THROWS_WITH_AS(solve_hit(shoe, targets, options), doctest::Contains("the time limit of 3600 s"), LimitError);
+  for (const Targets& targets : {Targets{300, 300, 300}, Targets(4, 100)}) {
+    CHECK_THROWS_WITH_AS(solve_hit(shoe, targets, options), doctest::Contains("the time limit of 3600 s"),
+                         LimitError);
     CHECK_THROWS_WITH_AS(solve_hit(shoe, targets, options), doctest::Contains("series"), LimitError);
   }
+  CHECK_THROWS_WITH_AS(solve_hit(shoe, Targets(kMaxRows, 250), options), doctest::Contains("series"),
+                       LimitError);
   options.max_seconds = 0.01;
   CHECK_THROWS_WITH_AS(solve_hit(shoe, {200, 200}, options), doctest::Contains("the time limit"), LimitError);
-  CHECK_THROWS_WITH_AS(solve_totals(shoe, {31, 31, 31}, options), doctest::Contains("the time limit"), LimitError);
+  CHECK_THROWS_WITH_AS(solve_totals(shoe, {31, 31, 31}, options), doctest::Contains("the time limit"),
+                       LimitError);
 }
 
 TEST_CASE("with little memory it gives the same fraction on fewer threads, and with less it is refused") {
   const Urn shoe = Shoe::of_packs(6).urn();
   const auto solve = [&](std::uint64_t bytes) {
-    return solve_hit(shoe, {90, 90}, {.engine = Engine::polynomial, .max_memory = bytes, .threads = 4}).probability;
+    return solve_hit(shoe, {90, 90}, {.engine = Engine::polynomial, .max_memory = bytes, .threads = 4})
+        .probability;
   };
   CHECK(solve(300'000) == solve(kDefaultMaxMemory));
   CHECK_THROWS_WITH_AS(solve(30'000), doctest::Contains("the memory limit"), LimitError);
