@@ -316,6 +316,15 @@ TEST_CASE("a house's rules give side bets, lengths and the worth of prison") {
                        refait::InputError);
 }
 
+TEST_CASE("an urn is solved on any number of threads, within a time limit") {
+  const refait::Urn shoe{{24, 24, 24, 24, 24, 24, 24, 24, 24, 96}};
+  CHECK(refait::Solver({.threads = 3}).hit(shoe, {9, 8, 7}) ==
+        refait::Solver({.engine = refait::Engine::recursion}).hit(shoe, {9, 8, 7}));
+  CHECK_THROWS_WITH_AS(refait::Solver({.max_seconds = 0.01}).hit(shoe, {200, 200}),
+                       doctest::Contains("the time limit"), refait::LimitError);
+  CHECK_THROWS_AS(refait::Solver({.threads = -1}).hit(shoe, {9, 8}), refait::InputError);
+}
+
 TEST_CASE("errors name settings, and no flag of the program") {
   CHECK_THROWS_WITH_AS(refait::Solver({.max_memory = 1024}).odds(refait::Position::of_packs()),
                        doctest::Contains("the memory limit of 1.0 KiB"), refait::LimitError);

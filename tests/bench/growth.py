@@ -7,27 +7,14 @@ import random
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
-from measure import Targets, run
-
-
-class Cost(NamedTuple):
-    cpu_seconds: float
-    megabytes: float
-    output_megabytes: float
+from measure import Targets, Usage, usage
 
 
-def cost_of(label: str, command: list[object]) -> Cost:
-    """The median of three runs, by GNU time."""
-    costs = []
-    for _ in range(3):
-        with tempfile.NamedTemporaryFile("r") as report:
-            output = run(["time", "-f", "%U %S %M", "-o", report.name, *command, "--no-cache", "--quiet"]).output
-            user, system, kibibytes = map(float, report.read().split())
-        costs.append(Cost(max(user + system, 0.01), kibibytes * 1024 / 1e6, len(output) / 1e6))
-    cost = sorted(costs)[1]
-    print(f"{label:52}{cost.cpu_seconds:7.2f} s{cost.megabytes:7.0f} MB, printing {cost.output_megabytes:.1f} MB")
+def cost_of(label: str, command: list[object]) -> Usage:
+    """The median of three runs."""
+    cost = sorted(usage([*command, "--no-cache", "--quiet"]) for _ in range(3))[1]
+    print(f"{label:52}{cost.cpu_seconds:7.2f} s{cost.megabytes:7.0f} MB, printing {len(cost.output) / 1e6:.1f} MB")
     return cost
 
 
@@ -53,7 +40,7 @@ def main() -> int:
     for target, form in [(1, "text"), (1, "json"), (1, "csv"), (2, "text")]:
         words = ["urn", "--targets", ",".join([str(target)] * 6), "--overshoot", "--format", form]
         cost = cost_of(" ".join(words[:3] + words[4:]), [refait, *words])
-        targets.at_most("  memory over output", cost.megabytes / cost.output_megabytes, 5)
+        targets.at_most("  memory over output", cost.megabytes * 1e6 / len(cost.output), 5)
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "coups.log"
         for make_log, shoe in [(endless_log, "--packs inf"), (rigged_log, "--counts 4,0,0,0,0,0,0,0,0,14")]:

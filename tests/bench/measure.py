@@ -48,11 +48,22 @@ def solving(samples: Sequence[Run]) -> float:
     return statistics.median(sample.solving_seconds() for sample in samples)
 
 
-def peak_megabytes(command: Sequence[object], env: Optional[dict[str, str]] = None) -> float:
+class Usage(NamedTuple):
+    cpu_seconds: float  # of all threads
+    megabytes: float
+    output: str
+
+
+def usage(command: Sequence[object], env: Optional[dict[str, str]] = None) -> Usage:
     """By GNU time: a child of Python would start with Python's own peak."""
     with tempfile.NamedTemporaryFile("r") as report:
-        run(["time", "-f", "%M", "-o", report.name, *command], env)
-        return int(report.read()) * 1024 / 1e6
+        output = run(["time", "-f", "%U %S %M", "-o", report.name, *command], env).output
+        user, system, kibibytes = map(float, report.read().split())
+    return Usage(max(user + system, 0.01), kibibytes * 1024 / 1e6, output)
+
+
+def peak_megabytes(command: Sequence[object], env: Optional[dict[str, str]] = None) -> float:
+    return usage(command, env).megabytes
 
 
 class Targets:

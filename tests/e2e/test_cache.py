@@ -1,8 +1,10 @@
 import json
 import random
 import shutil
+import signal
+import time
 
-from harness import ROOT
+from harness import ROOT, reference
 from storage_harness import StorageTest
 
 SMALL = ("urn", "--packs", 1, "--targets", "15,14", "--engine", "recursion")
@@ -143,6 +145,32 @@ class CacheTest(StorageTest):
         result, stats, warnings = self.answer(*SMALL, "--cache", "c")
         self.assertEqual((result, stats["source"], warnings), (right, "cache", ""))
         self.refait("cache", "verify", "--cache", "c")
+
+    def parts_in(self, name):
+        return self.sql(name, "SELECT count(*) FROM states WHERE substr(key, 1, 1) = x'06'")[0][0]
+
+    def test_a_killed_solve_resumes_to_the_same_fraction(self):
+        case = reference("far.json")["hits"][0]
+        far = ("urn", "--counts", case["counts"], "--targets", case["targets"], "--cache", "c")
+        self.refait(*SMALL, "--cache", "c")
+        self.env["REFAIT_VECTOR"] = "portable"
+        slow = self.start(*far, "--threads", 1)
+        while slow.poll() is None and self.parts_in("c") == 0:
+            time.sleep(0.02)
+        slow.kill()
+        self.finish(slow, code=-signal.SIGKILL)
+        self.assertGreater(self.parts_in("c"), 0)
+        del self.env["REFAIT_VECTOR"]
+        self.assertEqual(self.answer(*far)[0]["probability"]["exact"], case["probability"])
+        self.assertEqual(self.parts_in("c"), 0)
+        self.refait("cache", "verify", "--cache", "c")
+
+    def test_parts_that_were_stored_earlier_still_add_up(self):
+        shutil.copy(ROOT / "data/formats/cache-v1-parts.sqlite", self.folder / "c")
+        for question in ("--targets 120,110", "--targets 12,10,12 --overshoot", "--up-to 50,50"):
+            urn, before = ("urn", *question.split()), self.parts_in("c")
+            self.assertEqual(self.answer(*urn, "--cache", "c")[0], self.answer(*urn, "--no-cache")[0])
+            self.assertLess(self.parts_in("c"), before)
 
     def test_a_version_1_file_still_answers(self):
         shutil.copy(ROOT / "data/formats/cache-v1.sqlite", self.folder / "c")

@@ -26,6 +26,8 @@ VARYING = [
 ]
 # Release 1.0 cached removal under other keys, so later ones solve it again.
 VARYING_SINCE = {"1.0": [(r"refait removal .*--cache stored", r"\d+\.stats\.source")]}
+# Work that a release refused, and that may now succeed.
+LIFTED_REFUSALS = {"refait urn --targets 3,3,3 --engine polynomial  # exit 2"}
 # simulate rounds each bet's value to 2^-36 of the stake, and gives gains per 100 coups. Its counts are whole
 # numbers, so they cannot differ by this little.
 SIMULATE_TOLERANCE = Decimal("1e-8")
@@ -92,7 +94,7 @@ def differences(release, command, old, new, path="", tolerance=0):
 
 
 def broken_promises(old, new, release=None):
-    if new.code != old.code:
+    if new.code != (0 if old.command in LIFTED_REFUSALS else old.code):
         return [f"the exit code was {old.code}, and is {new.code}: {new.errors}"]
     return list(differences(release, old.command, parse(old), parse(new))) if old.output else []
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import shutil
 import unittest
 from fractions import Fraction
@@ -36,12 +37,31 @@ class SeriesTest(ProgramTest):
         for args in (
             ["--targets", "31"],
             ["--targets", "31,1"],
+            ["--targets", "4,6,5"],
             ["--targets", "7,35", "--packs", 1000000],
             ["--targets", "20,14", "--counts", "0,40,50,60,0,1,2,3,4,5,60,70"],
         ):
             found = self.json("series", *args, "--order", 25)
             self.assertEqual(found["exact"], self.json("urn", *args)["probability"])
             self.assertGreater(found["terms"][-1]["correct_digits"], 20)
+
+    def test_an_exact_chance_out_of_reach_is_left_out(self):
+        for case in reference("far.json")["series"]:
+            args = ("series", "--counts", case["counts"], "--targets", case["targets"], "--order", len(case["terms"]))
+            done = self.refait(*args, "--format", "json")
+            found = json.loads(done.stdout)
+            self.assertIn("left out", done.stderr)
+            self.assertIsNone(found["exact"])
+            self.assertEqual(
+                [(term["term"]["exact"], term["error"], term["correct_digits"]) for term in found["terms"]],
+                [(term, None, None) for term in case["terms"]],
+            )
+
+    def test_the_cache_gives_an_exact_chance_that_there_is_no_time_to_solve(self):
+        series = ("series", "--targets", "70,60", "--order", 1, "--max-seconds", "0.000001")
+        self.assertIsNone(self.json(*series)["exact"])
+        chance = self.json("urn", "--targets", "70,60")["probability"]
+        self.assertEqual(self.json(*series)["exact"], chance)
 
     def test_an_infinite_shoe_needs_one_term(self):
         found = self.json("series", "--packs", "inf", "--order", 2)
@@ -82,12 +102,12 @@ class SeriesTest(ProgramTest):
         self.assertIn("cards left", picture)
         self.refait("series", "--counts", "0,5", "--targets", 3, "--plot", "no error.svg")
         self.assertTrue((self.folder / "no error.svg").exists())
+        self.refused("series", "--targets", "500,300", "--order", 2, "--plot", "far.svg", code=3, saying="exact chance")
 
     def test_refusals(self):
         self.refused("series", "--order", 0, saying="--order")
         self.refused("series", "--order", 501, code=3, saying="500")
-        self.refused("series", "--targets", "31,31,31", saying="one or two rows")
-        self.refused("series", "--targets", "2000,2000", code=3, saying="limit")
+        self.refused("series", "--targets", "500,300", "--order", 100, code=3, saying="limit")
         self.refused("series", "--max-memory", "100K", code=3, saying="--max-memory")
         self.refused("series", "--counts", "0,0,0,0,0,0,0,0,0,0", saying="empty")
 
@@ -122,10 +142,11 @@ class CheckTest(ProgramTest):
             ["--packs", "inf"],
             ["--counts", "0,0,0,0,0,0,0,0,0,0"],
             ["--counts", "3,4,5", "--targets", "4,5"],
+            ["--counts", "5,4,5,2", "--targets", "4,5,6,3", "--burn", 4],
         ):
             self.assertIn("The engines agree", self.refait("check", *args).stdout)
 
     def test_refusals(self):
         self.refused("check", "--max-memory", "1M", code=3)
-        self.refused("check", "--targets", "4,5,6", saying="fewer targets")
+        self.refused("check", "--targets", "300,300,300", code=3)
         self.refused("check", "--targets", 31, "--joint", saying="--joint")

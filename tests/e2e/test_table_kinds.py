@@ -88,12 +88,19 @@ class TargetsTest(KindTest):
         record = json.loads(self.refait("table", "export", "listed", "--format", "json").stdout.splitlines()[0])
         self.assertEqual((record["label"], exact(record["probability"])), ("a", solved))
 
-    def test_three_rows_are_built_and_checked_by_the_recursion(self):
-        three = ("--left-up-to", 4, "--targets", "3,4,5")
-        self.refused("table", "build", "t", *three, "--engine", "polynomial", saying="one or two rows")
-        self.assertFalse((self.folder / "t").exists())
-        self.build("t", *three)
-        self.assertIn("A fresh solve agrees on a sample of 20", self.refait("table", "verify", "t").stdout)
+    def test_three_rows_are_built_by_either_engine_and_checked_by_the_other(self):
+        for engine in ("recursion", "polynomial"):
+            self.build(engine, "--left-up-to", 4, "--targets", "3,4,5", "--engine", engine)
+            self.assertIn("The other engine agrees on a sample of 20", self.refait("table", "verify", engine).stdout)
+
+    def test_targets_past_the_recursion_are_checked_by_a_fresh_solve(self):
+        self.build("t", "--removed-up-to", 0, "--targets", "90,80")
+        self.assertIn("A fresh solve agrees on a sample of 1", self.refait("table", "verify", "t").stdout)
+
+    def test_targets_past_the_time_limit_are_refused(self):
+        fresh = ("table", "build", "t", "--removed-up-to", 0, "--targets", "90,80")
+        self.refused(*fresh, "--max-seconds", "0.0001", code=3, saying="--max-seconds")
+        self.assertEqual(self.json(*fresh)["rows"], 1)
 
     def test_damage_is_found(self):
         small = ("--left-up-to", 4, "--targets", "3,2")

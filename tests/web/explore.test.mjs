@@ -89,6 +89,7 @@ test("a bad link or work past a limit gets a message and no odds, and the taille
     "#explore?seen=%E0%A4%A": /not accepted/,
     [exploreLink({ packs: "1", start: "# refait log: --lang en --packs 6" })]: /leave out packs/,
     [exploreLink({ ask: "hit", targets: "90000,90000" })]: /past this page’s limits/,
+    [exploreLink({ ask: "hit", targets: "200,200,200" })]: /past this page’s limits/,
     [exploreLink({ ask: "series", order: "5000" })]: /past this page’s limits/,
     [exploreLink({ seen: " 7".repeat(200_000) })]: /past this page’s limits/,
   };
@@ -101,6 +102,13 @@ test("a bad link or work past a limit gets a message and no odds, and the taille
   assert.match(await alertText(page), /no screen/);
   await assertCardsLeft(page, 310);
   assert.equal(await savedText(page), saved);
+});
+
+test("the chance and the series of four rows", async (t) => {
+  const page = await visit(t, exploreLink({ ask: "hit", targets: "6,5,4,3" }));
+  await assertFigures(page, answer("urn", "--targets", "6,5,4,3"), "main");
+  await follow(page, exploreLink({ ask: "series", targets: "6,5,4,3", order: "3" }));
+  await assertFigures(page, answer("series", "--targets", "6,5,4,3", "--order", "3"), "main");
 });
 
 test("a newer question takes the place of a long solve", async (t) => {

@@ -14,7 +14,8 @@ Value answer_about(const Fields& /*request*/, const Warn& /*warn*/) {
                                                   {"field_bytes", kMaxFieldBytes},
                                                   {"target", kMaxPageTarget},
                                                   {"series_order", kMaxPageOrder},
-                                                  {"memory_bytes", kMaxPageMemory}})}});
+                                                  {"memory_bytes", kMaxPageMemory},
+                                                  {"seconds", kMaxPageSeconds}})}});
 }
 
 Value answer_rules(const Fields& request, const Warn& /*warn*/) {

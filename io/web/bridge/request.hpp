@@ -19,7 +19,7 @@ inline constexpr int kMaxPageTarget = 200;
 inline constexpr std::size_t kMaxPageTargets = 4;
 inline constexpr int kMaxPageOrder = 60;
 inline constexpr std::uint64_t kMaxPageMemory = std::uint64_t{256} << 20;
-inline constexpr double kMaxPageSeconds = 30;
+inline constexpr int kMaxPageSeconds = 30;
 
 // An object of the request. Its fields may come from a link or a damaged save, so a wrong one is an
 // InputError.

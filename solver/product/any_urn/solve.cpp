@@ -27,8 +27,7 @@ struct Pass {
   const Kernel* kernel;
   std::size_t first_prime;
   std::size_t primes;
-  std::int64_t first_item;  // among the parts of all passes
-  std::int64_t end_item;
+  std::int64_t end_item;  // among the parts of all passes
 };
 
 class Passes {
@@ -42,7 +41,7 @@ class Passes {
       while (end < std::min(first + kernel.lanes, primes) && sums.parts_done(end) == done) ++end;
       items_before_ += static_cast<double>(done);
       if (done == parts) continue;
-      passes_.push_back({&kernel, first, end - first, items_, items_ + parts - done});
+      passes_.push_back({&kernel, first, end - first, items_ + parts - done});
       items_ += parts - done;
     }
   }

@@ -57,6 +57,17 @@ TEST_CASE("a cache finds what it or another has kept") {
   CHECK(states_found(*cache, 0, 300) == 0);
 }
 
+TEST_CASE("a state that is kept with no fractions is deleted") {
+  const ScratchStore file;
+  const auto cache = open_cache(file.path());
+  keep_states(*cache, 0, 3);
+  for (const int state : {1, 7}) cache->keep(cached_key(state), {});
+  CHECK_FALSE(cache->find(cached_key(1)));
+  cache->flush();
+  CHECK(states_found(*open_cache(file.path()), 0, 10) == 2);
+  CHECK(verify_cache(file.path()).states == 2);
+}
+
 TEST_CASE("a solve that pauses between finds does not lock writers out") {
   const ScratchStore file;
   const auto reader = open_cache(file.path());

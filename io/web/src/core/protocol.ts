@@ -181,6 +181,7 @@ export interface Limits {
   target: number;
   series_order: number;
   memory_bytes: number;
+  seconds: number;
 }
 
 /** Each ask's request and result. The first seven never solve; the others may take seconds. */

@@ -246,6 +246,7 @@ export const en = {
       target: "Highest target",
       series_order: "Terms of the series",
       memory_bytes: "Bytes of memory to solve",
+      seconds: "Seconds that a solve is expected to take",
     },
     licences: "Licence notices",
   },

@@ -264,6 +264,7 @@ export const fr: Messages = {
       target: "Cible maximale",
       series_order: "Termes de la série",
       memory_bytes: "Octets de mémoire de calcul",
+      seconds: "Secondes de calcul prévues",
     },
     licences: "Mentions de licence",
   },

@@ -250,6 +250,7 @@ export const it: Messages = {
       target: "Obiettivo massimo",
       series_order: "Termini della serie",
       memory_bytes: "Byte di memoria di calcolo",
+      seconds: "Secondi di calcolo previsti",
     },
     licences: "Note sulle licenze",
   },
