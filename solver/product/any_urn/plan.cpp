@@ -17,7 +17,7 @@ constexpr double kSecondsPerGcdWord = 150e-9;
 constexpr double kSecondsPerGcdWordSquared = 2e-9;
 
 // Layers that outgrow the processor's caches slow down, and the points then save much memory too.
-constexpr double kNumbersInCache = 1 << 16;
+constexpr double kNumbersInCache = 150'000;
 constexpr double kMostSlowdownOutOfCache = 3;
 
 // A job's own, the two that may wait to be added up, and the one being made.

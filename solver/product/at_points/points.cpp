@@ -6,13 +6,13 @@ namespace refait::product {
 namespace {
 
 // Rough figures for Effort::seconds.
-constexpr double kSecondsPerValueStep = 0.55e-9;  // in one cell, and again for each axis
+constexpr double kSecondsPerValueStep = 0.62e-9;  // in one cell, and again for each axis
 constexpr double kSecondsPerCell = 1e-9;
 constexpr double kSecondsPerLine = 25e-9;
 constexpr double kSecondsPerWeightStep = 2e-9;
-constexpr double kSecondsPerDivision = 3e-9;  // of one cell
-constexpr double kSecondsPerWindowStep = 0.5e-9;
-constexpr double kSecondsPerDot = 3e-9;
+constexpr double kSecondsPerDivision = 2.5e-9;  // of one cell
+constexpr double kSecondsPerWindowStep = 0.35e-9;
+constexpr double kSecondsPerWindowLine = 1.5e-9;
 
 template <class SizeOf>
 Box box_by_row(const Problem& problem, const SizeOf& size_of) {
@@ -85,8 +85,8 @@ double seconds_for_totals(const Problem& problem, const Box& box) {
   double seconds = 0;
   for (const Pile& pile : problem.piles) {
     std::partial_sum(choices.begin(), choices.end(), choices.begin());
-    const double dots = cells / box.line() * std::min(pile.value, box.line());
-    seconds += choices.back() * (cells * kSecondsPerWindowStep + dots * kSecondsPerDot);
+    const double lines = cells / std::min(pile.value, box.line());
+    seconds += choices.back() * (cells * kSecondsPerWindowStep + lines * kSecondsPerWindowLine);
   }
   double windows = 1;
   double window_lines = 1;
@@ -96,9 +96,10 @@ double seconds_for_totals(const Problem& problem, const Box& box) {
     window_lines = windows * static_cast<double>(problem.piles.size());
     windows *= lengths;
   }
+  const double spreading = (windows + static_cast<double>(problem.sums)) * kSecondsPerWindowStep +
+                           window_lines * kSecondsPerWindowLine;
   return seconds + std::reduce(choices.begin(), choices.end()) * cells * kSecondsPerDivision +
-         (windows + static_cast<double>(problem.sums)) * kSecondsPerWindowStep +
-         window_lines * kSecondsPerDot;
+         spreading * box.axes / kPointsTogether;
 }
 
 }  // namespace
@@ -164,7 +165,7 @@ Effort Points::effort() const {
   const Box& powers = factors.back().box;
   if (problem.asked == Asked::hit) effort.numbers += cells_in(powers);
   if (problem.asked == Asked::totals) {
-    effort.numbers += (box.axes + 2) * cells_in(powers) + static_cast<double>(problem.sums);
+    effort.numbers += kPointsTogether * (box.axes + 2) * cells_in(powers) + static_cast<double>(problem.sums);
     effort.seconds += points * seconds_for_totals(problem, powers);
   }
   return effort;

@@ -16,6 +16,9 @@
 
 namespace refait::product {
 
+// For the totals, so many points share each step and hide each other's latency.
+inline constexpr int kPointsTogether = 4;
+
 using ByRow = std::array<int, kMaxRows>;
 
 inline int sum_of(const ByRow& index) { return std::accumulate(index.begin(), index.end(), 0); }

@@ -62,8 +62,6 @@ class GridAtPoints {
 
   explicit GridAtPoints(Bench<Arithmetic>& bench) : bench_(bench), expansion_(bench, factor_) {}
 
-  void begin_part(const ByRow& /*point*/) {}
-
   void add(const ByRow& point, const Number& weight) {
     expansion_.at(point, [&](const ByRow& sigma, const Number* line, int length) {
       bench_.add_times(bench_.sums + factor_.box.at(sigma), weight, line, length);
@@ -82,7 +80,7 @@ void add_parts(Bench<Arithmetic>& bench) {
   const Weights<Arithmetic> weights(bench);
   Adder adder(bench);
   for (std::int64_t part = bench.job.first_part; part < bench.job.end_part; ++part) {
-    adder.begin_part(points.parts[part]);
+    if constexpr (requires { &Adder::begin_part; }) adder.begin_part(points.parts[part]);
     for (int signs = 0; signs < 1 << points.box.axes; ++signs) {
       ByRow point = points.parts[part];
       for (int r = 0; r < points.box.axes; ++r) point[r] += signs >> r & 1;
@@ -90,6 +88,7 @@ void add_parts(Bench<Arithmetic>& bench) {
     }
     bench.job.advance(1);
   }
+  if constexpr (requires { &Adder::finish; }) adder.finish();
 }
 
 template <class Arithmetic>

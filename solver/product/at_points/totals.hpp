@@ -1,7 +1,7 @@
-// The law of the totals at one point. A row ends on x + o when its last card is some v > o, and the cards
-// before it are worth x + o − v. Marking a card v takes it out of the urn in x_v ways, and divides F by f_v.
-// So each choice of last cards needs a *window* of one quotient of F: its coefficients up to v − 1 short of
-// the corner x − 1.
+// The law of the totals, at a few points together. A row ends on x + o when its last card is some v > o, and
+// the cards before it are worth x + o − v. Marking a card v takes it out of the urn in x_v ways, and divides
+// F by f_v. So each choice of last cards needs a *window* of one quotient of F: its coefficients up to v − 1
+// short of the corner x − 1.
 //
 // The cards are taken out by rising value. The last division is needed only in the window, which
 // 1/f_v = Σ c[i]·t^(v·i) gives in one product for each cell, with the same c for every v.
@@ -19,34 +19,47 @@ class TotalsAtPoints {
   explicit TotalsAtPoints(Bench<Arithmetic>& bench)
       : bench_(bench),
         expansion_(bench, factor_),
-        quotients_(bench.zeros(box_.axes * box_.cells())),
-        one_(bench.zeros(box_.cells())),
-        reciprocal_(bench.take(box_.cells())),
-        window_(bench.take(bench.problem.sums)) {
-    one_[0] = bench.of(1);
-  }
-
-  void begin_part(const ByRow& /*point*/) {}
+        quotients_(new_cells(box_.axes * box_.cells())),
+        weights_(new_cells(box_.cells())),
+        reciprocal_(new_cells(box_.cells())),
+        window_(bench.take(bench.problem.sums)) {}
 
   void add(const ByRow& point, const Number& weight) {
-    for (int axis = 0; axis <= last_; ++axis) u_[axis] = point_value(point[axis]);
+    for (int axis = 0; axis <= last_; ++axis) u_[axis][waiting_] = point_value(point[axis]);
+    weights_->at[waiting_] = weight;
     expansion_.at(point, [this](const ByRow& sigma, const Number* line, int length) {
-      std::memcpy(static_cast<void*>(quotients_ + box_.at(sigma)), line, length * sizeof(Number));
+      Cell* const cells = quotients_ + box_.at(sigma);
+      for (int j = 0; j < length; ++j) cells[j].at[waiting_] = line[j];
     });
-    divide(reciprocal_, one_, 1);
-    take_out(0, 0, 0, weight);
+    if (++waiting_ == kPointsTogether) finish();
+  }
+
+  // Adds the points that are waiting. The other places have no weight.
+  void finish() {
+    if (std::exchange(waiting_, 0) == 0) return;
+    divide(reciprocal_, weights_, 1);
+    bench_.clear(weights_->at, kPointsTogether);
+    take_out(0, 0, 0, bench_.of(1));
     for (std::size_t sum = 0; sum < bench_.problem.sums; ++sum)
       bench_.sums[sum] = bench_.reduce(bench_.sums[sum]);
   }
 
  private:
+  struct Cell {
+    Number at[kPointsTogether];
+  };
+
+  [[nodiscard]] Cell* new_cells(std::size_t cells) const {
+    return reinterpret_cast<Cell*>(bench_.zeros(cells * kPointsTogether));
+  }
+
   // So many cards are out, of which the last `repeats` came from the first pile.
-  void take_out(int taken, std::size_t first_pile, int repeats, const Number& weight) {
+  void take_out(int taken, std::size_t first_pile, int repeats, const Number& ways_before) {
     const std::vector<Pile>& piles = bench_.problem.piles;
-    const Number* const quotient = quotients_ + taken * box_.cells();
+    const Cell* const quotient = quotients_ + taken * box_.cells();
     for (std::size_t i = first_pile; i < piles.size(); ++i, repeats = 0) {
       if (piles[i].cards == repeats) continue;
-      const Number ways = bench_.times(weight, bench_.of(piles[i].cards - repeats));
+      const Number ways = bench_.times(ways_before, bench_.of(piles[i].cards - repeats));
       last_cards_[taken] = piles[i].value;
       if (taken < last_) {
         divide(quotients_ + (taken + 1) * box_.cells(), quotient, piles[i].value);
@@ -60,29 +73,35 @@ class TotalsAtPoints {
     }
   }
 
-  void divide(Number* quotient, const Number* dividend, int value) {
-    const Arithmetic arithmetic = bench_.arithmetic;
+  void divide(Cell* quotient, const Cell* dividend, int value) {
     const int length = box_.line();
-    const double last_u = u_[last_];
+    const int unchanged = std::min(value, length);
     ByRow sigma{};
     do {
-      const Number* from = dividend;
+      const Cell* from = dividend;
       for (int axis = 0; axis < last_; ++axis) {
         if (sigma[axis] < value) continue;
-        const Number* const earlier = quotient - value * box_.strides[axis];
-        const double u = u_[axis];
-        for (int j = 0; j < length; ++j) quotient[j] = from[j] - earlier[j] * u;
+        subtract<false>(quotient, from, quotient - value * box_.strides[axis], u_[axis], length);
         from = quotient;
       }
-      // Each cell is kept for the one v further on, which is quicker than reading it back.
-      for (int start = 0; start < std::min(value, length); ++start) {
-        Number latest{};
-        for (int j = start; j < length; j += value)
-          quotient[j] = latest = arithmetic.reduce(from[j] - latest * last_u);
-      }
+      subtract<true>(quotient, from, from, {}, unchanged);
+      subtract<true>(quotient + unchanged, from + unchanged, quotient, u_[last_], length - unchanged);
       quotient += length;
       dividend += length;
     } while (box_.next_line(sigma));
+  }
+
+  template <bool Reduces>
+  [[gnu::always_inline]] void subtract(Cell* to, const Cell* from, const Cell* earlier,
+                                       const std::array<double, kPointsTogether> u, int length) const {
+    const Arithmetic arithmetic = bench_.arithmetic;
+    for (int j = 0; j < length; ++j) {
+      REFAIT_UNROLL
+      for (int point = 0; point < kPointsTogether; ++point) {
+        const Number difference = from[j].at[point] - earlier[j].at[point] * u[point];
+        to[j].at[point] = Reduces ? arithmetic.reduce(difference) : difference;
+      }
+    }
   }
 
   [[nodiscard]] Box window_for(int value) const {
@@ -92,25 +111,48 @@ class TotalsAtPoints {
   }
 
   // The window is indexed by the distance from the corner.
-  void divide_in_window(const Box& window, const Number* dividend, int value, const Number& ways) {
+  void divide_in_window(const Box& window, const Cell* dividend, int value, const Number& ways) {
     bench_.clear(window_, window.cells());
-    const int steps = (box_.line() - 1) / value + 1;
-    const int with_all_steps = (box_.line() - 1) % value + 1;
+    Box middle = box_;
+    middle.sizes[0] = 1;
     ByRow distance{};
-    const Number* end = dividend + box_.cells() - 1;
     do {
+      std::size_t step = 0;
       Number* sums = window_;
-      const Number* factors = reciprocal_;
-      for (int axis = 0; axis < last_; ++axis) {
+      for (int axis = 1; axis < last_; ++axis) {
+        step += distance[axis] / value * box_.strides[axis];
         sums += distance[axis] % value * window.strides[axis];
-        factors += distance[axis] / value * box_.strides[axis];
       }
-      for (int j = 0; j < window.line(); ++j)
-        sums[j] += bench_.dot(factors, end - j, j < with_all_steps ? steps : steps - 1, -value);
-      end -= box_.line();
-    } while (box_.next_line(distance));
-    for (std::size_t i = 0; i < window.cells(); ++i)
-      window_[i] = bench_.times(bench_.reduce(window_[i]), ways);
+      add_plane(sums, window.strides[0], dividend + box_.cells() - 1 - box_.at(distance), reciprocal_ + step,
+                value, ways);
+    } while (middle.next_line(distance));
+  }
+
+  // Along the first axis and the last, each c[i] multiplies the block that is v·i from the corner.
+  void add_plane(Number* window, std::size_t window_stride, const Cell* corner, const Cell* c, int value,
+                 const Number ways) {
+    const Arithmetic arithmetic = bench_.arithmetic;
+    const int second_highest = last_cards_[last_ - 1];
+    const std::size_t stride = box_.strides[0];
+    for (int down = 0, height = box_.sizes[0]; height > 0; ++down, height -= value) {
+      for (int i = 0, width = box_.line(); width > 0; ++i, width -= value) {
+        Cell factors = c[down * stride + i];
+        for (Number& factor : factors.at) factor = arithmetic.reduce(factor * ways);
+        for (int distance = 0; distance < std::min(value, height); ++distance) {
+          // Only one row can have the highest card.
+          const int length = std::min(distance < second_highest ? value : second_highest, width);
+          Number* const sums = window + distance * window_stride;
+          const Cell* const line = corner - (down * value + distance) * stride - i * value;
+          for (int j = 0; j < length; ++j) {
+            Number sum = sums[j];
+            REFAIT_UNROLL
+            for (int point = 0; point < kPointsTogether; ++point)
+              sum += factors.at[point] * line[-j].at[point];
+            sums[j] = arithmetic.reduce(sum);
+          }
+        }
+      }
+    }
   }
 
   // For each way to give the last cards to the rows.
@@ -139,11 +181,12 @@ class TotalsAtPoints {
   int last_ = box_.axes - 1;
   Box law_ = box_of_sums(bench_.problem);
   Expansion<Arithmetic> expansion_;
-  Number* quotients_;  // F, then F with one card out, and so on
-  Number* one_;
-  Number* reciprocal_;  // c
+  Cell* quotients_;   // F, then F with one card out, and so on
+  Cell* weights_;     // as a series with only a constant term
+  Cell* reciprocal_;  // c, times the weight
   Number* window_;
-  double u_[kMaxRows]{};
+  std::array<double, kPointsTogether> u_[kMaxRows]{};
+  int waiting_ = 0;
   ByRow last_cards_{};
 };
 

@@ -53,7 +53,10 @@ Effort Layers::effort() const {
   const auto values = static_cast<double>(piles.size());
   double quotients = values;
   double others = 2;  // F and the weights
-  double passes = 2 * values + 3;
+  double passes = 3;
+  // Unless it is marked, a card counts only in the cells that leave room for it.
+  for (const Pile& pile : piles)
+    passes += problem.marks() > 0 ? 2 : 2 - 2.0 * pile.value / (second.target + 1);
   if (problem.asked == Asked::totals) {
     const int overs = slack_of(problem);
     others += 6;
