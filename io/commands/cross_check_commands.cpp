@@ -109,7 +109,7 @@ Command series_command() {
                 {{"--order", "K", "The number of terms (default 10, or 6 past two rows; at most 500)"},
                  {"--targets", "X[,X',...]", "The total that each successive row must hit (default 31,31)"},
                  {"--max-seconds", "S",
-                  "Leave out the exact chance if it is expected to take one core longer (default 5)"}},
+                  "Leave out the exact chance if it is expected to take one core longer (default 10)"}},
                 plot_options(),
                 solve_options()}),
           run_series};

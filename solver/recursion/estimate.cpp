@@ -16,6 +16,10 @@ constexpr double kSecondsPerState = 150e-9;
 constexpr double kSecondsPerQuestion = 200e-9;
 constexpr double kSecondsPerGoal = 600e-9;
 
+// The states of a hit are looked up all over the memo, which is slower once that outgrows the processor's
+// caches.
+double slowdown_among(double states) { return std::clamp(std::pow(states / 1e5, 0.28), 1.0, 4.0); }
+
 constexpr double kMostCountingSteps = 3e7;
 
 // A state is a hand of cards drawn, so states are counted as partitions of the points drawn.
@@ -139,8 +143,9 @@ Workload estimate_hit(const Urn& urn, const Targets& targets) {
   for (std::size_t row = 0; row < targets.size(); before += targets[row++]) {
     workload.states += row_states(counter, targets, row, before);
   }
-  workload.cost = {workload.states * kSecondsPerState + points * kSecondsPerGoal,
-                   bytes_for(workload.states, urn, points)};
+  workload.cost = {
+      workload.states * kSecondsPerState * slowdown_among(workload.states) + points * kSecondsPerGoal,
+      bytes_for(workload.states, urn, points)};
   return workload;
 }
 

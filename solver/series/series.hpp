@@ -12,7 +12,7 @@
 namespace refait {
 
 inline constexpr int kMaxSeriesOrder = 500;
-inline constexpr double kSecondsBesideSeries = 5;  // that the exact chance may take, by default
+inline constexpr double kSecondsBesideSeries = 10;  // that the exact chance may take, by default
 
 // The first `order` terms. They take no account of the burn. If the urn is drawn from with replacement,
 // the first term is the whole answer and the others are 0. Of the options, only max_memory and progress

@@ -167,7 +167,7 @@ class CacheTest(StorageTest):
 
     def test_parts_that_were_stored_earlier_still_add_up(self):
         shutil.copy(ROOT / "data/formats/cache-v1-parts.sqlite", self.folder / "c")
-        for question in ("--targets 120,110", "--targets 12,10,12 --overshoot", "--up-to 50,50"):
+        for question in ("--targets 120,110", "--targets 12,10,12 --overshoot --engine polynomial", "--up-to 55,55"):
             urn, before = ("urn", *question.split()), self.parts_in("c")
             self.assertEqual(self.answer(*urn, "--cache", "c")[0], self.answer(*urn, "--no-cache")[0])
             self.assertLess(self.parts_in("c"), before)

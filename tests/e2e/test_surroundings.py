@@ -47,7 +47,8 @@ class Surroundings(ProgramTest):
 
     @unittest.skipIf(os.environ.get("REFAIT_SANITIZED"), "sanitizers reserve terabytes of addresses")
     def test_a_system_out_of_memory_is_a_refusal(self):
-        for question in ("--packs 100 --targets 35,35,15", "--packs inf --targets 300,300,300,300,300 --overshoot"):
+        for question in ("--packs 100 --targets 35,35,15 --engine recursion",
+                         "--packs inf --targets 300,300,300,300,300 --overshoot"):
             command = ["bash", "-c", f'ulimit -v 150000; exec "$0" urn --no-cache {question}', PROGRAM]
             done = subprocess.run(command, capture_output=True, encoding="utf-8")
             self.assertEqual((done.returncode, done.stdout), (3, ""))
@@ -72,9 +73,9 @@ class Surroundings(ProgramTest):
 
     def test_long_commands_show_progress_and_stop_at_ctrl_c(self):
         for command in (
-            ["odds", "--engine", "recursion"], ["urn", "--packs", "100", "--targets", "35,35,15"], ["check"],
+            ["odds", "--engine", "recursion"], ["urn", "--targets", "680,680"], ["check"],
             ["removal", "--engine", "recursion"], ["simulate", "--tailles", "100000", "--seed", "1"],
-            ["series", "--targets", "100,100", "--order", "10"], ["table", "build", "t", "--removed-up-to", "9", "--couleur"],
+            ["series", "--targets", "31,31,31", "--order", "10"], ["table", "build", "t", "--removed-up-to", "9", "--couleur"],
         ):
             with self.subTest(command):
                 terminal, screen = pty.openpty()

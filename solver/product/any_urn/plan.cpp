@@ -1,6 +1,7 @@
 #include "solver/product/any_urn/plan.hpp"
 
 #include <cmath>
+#include <tuple>
 
 #include "solver/product/kernel.hpp"
 
@@ -28,19 +29,35 @@ constexpr double kCopiesOfSums = 4;
 Plan::Plan(const Urn& urn, const Targets& targets, Asked asked, const MemoryBudget& memory, Method method)
     : urn(urn), targets(targets), problem(urn, targets, asked) {
   const int rows = problem.row_count();
-  if (rows == 1 || (rows == 2 && method != Method::at_points)) {
-    effort = layers.emplace(problem).effort();
-    effort.seconds *= std::clamp(std::sqrt(effort.numbers / kNumbersInCache), 1.0, kMostSlowdownOutOfCache);
+  if (rows == 0) return;
+  if (rows != 2) method = rows == 1 ? Method::in_layers : Method::at_points;
+  if (method == Method::in_short_layers && asked == Asked::totals) method = Method::in_layers;
+  if (method != Method::cheaper) {
+    take(method);
+    return;
   }
-  if (rows < 2 || (layers && method == Method::in_layers)) return;
-  const Effort at_points = points.emplace(problem).effort();
-  const bool layers_serve = layers && (memory.has_room(cost().bytes) || effort.numbers < at_points.numbers);
-  if (layers_serve && effort.seconds < at_points.seconds) {
-    points.reset();
-  } else {
-    layers.reset();
-    effort = at_points;
+  // The quickest that fits the memory, or else the smallest.
+  const auto rank = [&](Method candidate) {
+    take(candidate);
+    const bool fits = memory.has_room(cost().bytes);
+    return std::tuple(!fits, fits ? effort.seconds : effort.numbers, candidate);
+  };
+  auto best = rank(Method::at_points);
+  if (asked != Asked::totals && urn.values() > problem.rows.back().target)
+    best = std::min(best, rank(Method::in_short_layers));
+  if (best < rank(Method::in_layers)) take(std::get<Method>(best));
+}
+
+void Plan::take(Method method) {
+  points.reset();
+  layers.reset();
+  if (method == Method::at_points) {
+    effort = points.emplace(problem).effort();
+    return;
   }
+  effort =
+      layers.emplace(problem, method == Method::in_layers ? SecondRow::longer : SecondRow::shorter).effort();
+  effort.seconds *= std::clamp(std::sqrt(effort.numbers / kNumbersInCache), 1.0, kMostSlowdownOutOfCache);
 }
 
 double Plan::primes() const { return std::floor(bits / std::log2(kPrimeLimit)) + 1; }

@@ -9,8 +9,9 @@
 
 namespace refait::product {
 
-// Tests ask for each. One row is always solved in layers, and three or more at points.
-enum class Method { cheaper, at_points, in_layers };
+// Tests ask for each. One row is always solved in layers, and three or more at points. Short layers are those
+// of the shorter row.
+enum class Method { cheaper, at_points, in_layers, in_short_layers };
 
 struct Plan {
   // The urn and the targets must outlive it.
@@ -39,6 +40,9 @@ struct Plan {
   std::optional<Layers> layers;
   Effort effort;
   double bits = denominator_bits(problem);
+
+ private:
+  void take(Method method);
 };
 
 }  // namespace refait::product

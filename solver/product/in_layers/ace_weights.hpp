@@ -28,14 +28,14 @@ class AceWeights {
     const Totals totals = walk_.totals();
     const int most_short = layers_.second.target - totals.first;
     for (int i = first_weighed(0); i < totals.size(); ++i)
-      second_orders_[i] = orders(bench_.problem.rows.front(), walk_.layer(), most_short - i);
+      second_orders_[i] = orders(layers_.second_row, walk_.layer(), most_short - i);
     walk_.for_each_line([&](int line, int cards, int points) {
       const int aces = layers_.first.target - points;
       const int begin = first_weighed(aces);
       if (begin == totals.size()) return;
       const Number first_orders =
           layers_.first.target > 0
-              ? bench_.reduce(orders(bench_.problem.rows.back(), cards, aces) * walk_.copies(cards))
+              ? bench_.reduce(orders(layers_.first_row, cards, aces) * walk_.copies(cards))
               : bench_.of(1);
       for (int i = begin; i < totals.size(); ++i) {
         const int all_aces = aces + most_short - i;

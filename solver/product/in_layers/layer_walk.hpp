@@ -15,7 +15,7 @@ class LayerWalk {
   using Number = typename Arithmetic::Number;
 
   explicit LayerWalk(Bench<Arithmetic>& bench) : bench_(bench), f_(new_layer()), zeros_(bench.zeros(width_)) {
-    for (std::size_t i = 0; i < layers_.piles.size(); ++i) quotients_.push_back(new_layer());
+    for (std::size_t i = 0; i < layers_.piles_in_layers; ++i) quotients_.push_back(new_layer());
   }
 
   // False after the last layer.
@@ -84,21 +84,27 @@ class LayerWalk {
                    : std::clamp(layers_.second.target - value - totals_.first + 1, 0, totals_.size())};
   }
 
-  // The same recurrence in u.
+  // The same recurrence in u, in which every pile takes part.
   void expand_first_row() {
+    const std::size_t piles = layers_.piles.size();
+    const std::size_t others = piles - quotients_.size();
+    for (std::size_t i = 0; i < piles; ++i) shares_[i] = bench_.of(layers_.piles[i].cards);
+    const auto cell = [&](std::size_t pile, int line) -> Number& {
+      return pile < quotients_.size() ? *at(quotients_[pile], line)
+                                      : first_row_quotients_[line * others + pile - quotients_.size()];
+    };
     for_each_line([&](int line, int cards, int points) {
       bench_.clear(at(f_, line), totals_.size());
       for (Number* quotient : quotients_) bench_.clear(at(quotient, line), totals_.size());
       const auto earlier = [&](std::size_t i) {
-        return *read(quotients_[i], layers_.first.pair(cards - 1, points - layers_.piles[i].value));
+        const int with_one_less = layers_.first.pair(cards - 1, points - layers_.piles[i].value);
+        return with_one_less < 0 ? Number{} : cell(i, with_one_less);
       };
       Number ways = bench_.of(line == 0 ? 1 : 0);
-      for (std::size_t i = 0; i < quotients_.size(); ++i)
-        ways += bench_.times(bench_.of(layers_.piles[i].cards), earlier(i));
+      for (std::size_t i = 0; i < piles; ++i) ways += bench_.times(shares_[i], earlier(i));
       if (cards > 0) ways = bench_.times(bench_.reduce(ways), bench_.inverse(cards));
       *at(f_, line) = ways = bench_.reduce(ways);
-      for (std::size_t i = 0; i < quotients_.size(); ++i)
-        *at(quotients_[i], line) = bench_.reduce(ways - earlier(i));
+      for (std::size_t i = 0; i < piles; ++i) cell(i, line) = bench_.reduce(ways - earlier(i));
     });
   }
 
@@ -163,6 +169,9 @@ class LayerWalk {
   Number* f_;
   const Number* zeros_;
   std::vector<Number*> quotients_;
+  // Those of the piles that only the first row can take.
+  Number* first_row_quotients_ =
+      bench_.take((layers_.piles.size() - layers_.piles_in_layers) * layers_.lines(0));
   Number* shares_ = bench_.take(layers_.piles.size());  // x_v/n′
   std::vector<Overlap> overlaps_{layers_.piles.size()};
   int layer_ = -1;

@@ -1,5 +1,7 @@
 #include "solver/product/in_layers/layers.hpp"
 
+#include <span>
+
 namespace refait::product {
 namespace {
 
@@ -38,24 +40,26 @@ RowPairs::RowPairs(const std::vector<Pile>& piles, int target, int slack, int mo
   }
 }
 
-Layers::Layers(const Problem& problem)
+Layers::Layers(const Problem& problem, SecondRow order)
     : problem(problem),
+      order(order),
       aces(leaves_out_aces(problem) ? problem.piles.front().cards : 0),
       piles(problem.piles.begin() + (aces > 0 ? 1 : 0), problem.piles.end()),
+      piles_in_layers(std::ranges::count_if(
+          piles, [&](const Pile& pile) { return problem.marks() > 0 || pile.value <= second_row.target; })),
       mirrored(problem.asked != Asked::totals && problem.rows.back().alike_before >= 0),
-      first(piles, problem.row_count() > 1 ? problem.rows[1].target : 0, slack_of(problem),
-            problem.most_cards),
-      second(piles, problem.rows[0].target, slack_of(problem), problem.most_cards) {
+      first(piles, problem.row_count() > 1 ? first_row.target : 0, slack_of(problem), problem.most_cards),
+      second(piles, second_row.target, slack_of(problem), problem.most_cards) {
   for (int layer = 0; layer <= last_layer; ++layer) cells += cells_in(layer);
 }
 
 Effort Layers::effort() const {
   const auto values = static_cast<double>(piles.size());
-  double quotients = values;
+  auto quotients = static_cast<double>(piles_in_layers);
   double others = 2;  // F and the weights
   double passes = 3;
   // Unless it is marked, a card counts only in the cells that leave room for it.
-  for (const Pile& pile : piles)
+  for (const Pile& pile : std::span(piles).first(piles_in_layers))
     passes += problem.marks() > 0 ? 2 : 2 - 2.0 * pile.value / (second.target + 1);
   if (problem.asked == Asked::totals) {
     const int overs = slack_of(problem);
@@ -70,9 +74,10 @@ Effort Layers::effort() const {
   }
   double all_lines = 0;
   for (int layer = 0; layer <= last_layer; ++layer) all_lines += lines_in(layer);
-  return {.seconds = passes * (cells * kSecondsPerLayerCell + all_lines * kSecondsPerLayerLine),
+  return {.seconds = passes * (cells * kSecondsPerLayerCell + all_lines * kSecondsPerLayerLine) +
+                     values * lines(0) * kSecondsPerLayerLine,
           .numbers = (quotients + others) * lines(0) * second.widest + 2.0 * second.widest + values +
-                     problem.points() + 1,
+                     (values - static_cast<double>(piles_in_layers)) * lines(0) + problem.points() + 1,
           .entries = cells};
 }
 

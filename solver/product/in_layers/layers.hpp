@@ -3,8 +3,7 @@
 //   F = Π_v f_v^(x_v),   f_v = 1 + u·t^v + w·θ^v,   F[n, σ; n′, σ′] = the ways to choose the two rows' cards
 //
 // That beats the points where few pairs (n, σ) can occur: in one row, among few values, or under a heavy
-// burn. The longer row is the second here, and a *layer* is the part with n′ cards in it. A single row has no
-// first.
+// burn. A *layer* is the part with n′ cards in the second row. A single row has no first.
 #pragma once
 
 #include <algorithm>
@@ -43,8 +42,12 @@ struct RowPairs {
   int widest = 0;
 };
 
+// With the longer row second, the layers are small. With the shorter, the values above its target take no
+// part in them, unless cards are marked.
+enum class SecondRow { longer, shorter };
+
 struct Layers {
-  explicit Layers(const Problem& problem);
+  Layers(const Problem& problem, SecondRow order);
 
   // A layer has a line for each pair of the first row, along σ′.
   [[nodiscard]] int lines(int layer) const { return first.pairs_up_to(problem.most_cards - layer); }
@@ -60,9 +63,13 @@ struct Layers {
   [[nodiscard]] Effort effort() const;
 
   const Problem& problem;
+  SecondRow order;
+  const Row& first_row = order == SecondRow::longer ? problem.rows.back() : problem.rows.front();
+  const Row& second_row = order == SecondRow::longer ? problem.rows.front() : problem.rows.back();
   // A row that is a points short takes a aces, so they are left out of F, except for a grid.
   std::int64_t aces;
   std::vector<Pile> piles;
+  std::size_t piles_in_layers;  // the lowest of those, which the second row can take
   // Where the two rows can change places and no card is marked, only n ≥ n′ is expanded.
   bool mirrored;
   RowPairs first;

@@ -17,13 +17,15 @@ void add_hit_in_layers(Bench<Arithmetic>& bench, LayerWalk<Arithmetic>& walk) {
 // With the aces in F, every coefficient counts towards a chance of its own.
 template <class Arithmetic>
 void add_grid_in_layers(Bench<Arithmetic>& bench, LayerWalk<Arithmetic>& walk) {
-  const std::size_t stride = bench.job.layers->first.target + 1;
+  const Layers& layers = *bench.job.layers;
+  const std::size_t first_stride = layers.order == SecondRow::longer ? 1 : layers.second.target + 1;
+  const std::size_t stride = layers.order == SecondRow::longer ? layers.first.target + 1 : 1;
   while (walk.next()) {
     const Totals totals = walk.totals();
     walk.for_each_line([&](int line, int cards, int points) {
       const auto weight = bench.times(bench.times(bench.factorials[cards], bench.factorials[walk.layer()]),
                                       bench.orders_left[cards + walk.layer()] * walk.copies(cards));
-      auto* sum = bench.sums + totals.first * stride + points;
+      auto* sum = bench.sums + totals.first * stride + points * first_stride;
       const auto* const ways = walk.read(walk.f(), line);
       for (int i = 0; i < totals.size(); ++i)
         sum[i * stride] = bench.reduce(sum[i * stride] + weight * ways[i]);

@@ -67,7 +67,7 @@ TEST_CASE("no sum of the general methods outgrows a double") {
   const Urn many_values{std::vector<std::int64_t>(kMaxUrnValue, 1000)};
   const Urn few_values{{100'000'000, 900, 900}};
   std::vector<double> sums;
-  for (const Method method : {Method::at_points, Method::in_layers}) {
+  for (const Method method : {Method::at_points, Method::in_layers, Method::in_short_layers}) {
     for (const Asked asked : {Asked::hit, Asked::totals, Asked::grid}) {
       sums.push_back(largest_sum(shoe, {33, 19}, asked, method));
       sums.push_back(largest_sum(many_values, {asked == Asked::totals ? 9 : 110, 3}, asked, method));

@@ -29,8 +29,8 @@ std::vector<mpq_class> by_recursion(const Urn& urn, const Targets& targets, Aske
 // Says whether any of the chances is neither 0 nor 1.
 bool check_each_method(const Urn& urn, const Targets& targets, Asked asked) {
   const std::vector<mpq_class> expected = by_recursion(urn, targets, asked);
-  for (const Method method : {Method::at_points, Method::in_layers}) {
-    if (method == Method::in_layers && targets.size() != 2) continue;
+  for (const Method method : {Method::at_points, Method::in_layers, Method::in_short_layers}) {
+    if (method != Method::at_points && targets.size() != 2) continue;
     for (const VectorPath path : paths_here()) {
       Work work = work_on(path);
       product::Plan plan(urn, targets, asked, work.memory, method);
