@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -10,6 +11,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = str(Path(os.environ.get("REFAIT", ROOT / "build" / "refait")).resolve())
+
+# A shell's background job ignores Ctrl-C, and the programs that it starts would too.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def exact(quantity):

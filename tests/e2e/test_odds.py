@@ -122,7 +122,7 @@ class Odds(ProgramTest):
         self.refused("odds", "--max-memory", "lots", saying="'lots'")
         self.refused("urn", saying="--targets")
         self.refused("urn", "--targets", "3,,4", saying="item 2")
-        self.refused("urn", "--targets", "3,4,5", "--engine", "polynomial", saying="one or two rows")
+        self.refused("urn", "--targets", "3,4,5", "--threads", 0, saying="--threads")
 
 
 class Urns(ProgramTest):
@@ -157,7 +157,7 @@ class Urns(ProgramTest):
         for options in (
             ("--targets", "31,31,31,31,31,31,31,31"),
             ("--packs", 1000, "--targets", "5000,5000"),
-            ("--packs", 1000, "--targets", "400,400", "--engine", "polynomial"),
+            ("--packs", 1000, "--targets", "2000,2000", "--engine", "polynomial"),
             ("--targets", "31,31", "--engine", "recursion", "--max-memory", "20MiB"),
             ("--targets", "2,2,2,2,2,2,2", "--overshoot"),
             ("--packs", "inf", "--targets", "31,31,31,31,31", "--overshoot", "--max-memory", "64MiB"),

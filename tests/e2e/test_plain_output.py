@@ -113,7 +113,7 @@ class LikeBesideLike(ProgramTest):
 class LongWork(ProgramTest):
     def start(self, *args):
         process = subprocess.Popen(
-            ["env", "--default-signal=INT", PROGRAM, *map(str, args)],
+            [PROGRAM, *map(str, args)],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",
@@ -128,7 +128,7 @@ class LongWork(ProgramTest):
         return process.stderr.readline()
 
     def test_the_expected_time_is_stated_into_a_pipe(self):
-        process = self.start("series", "--packs", 100, "--targets", "110,110")
+        process = self.start("urn", "--packs", 100, "--targets", "400,400")
         self.assertRegex(self.forecast(process), r"solving is expected to take about [\d.]+ \w+\n")
 
     def test_an_interrupted_simulation_equals_a_shorter_one(self):

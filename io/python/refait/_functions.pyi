@@ -223,6 +223,8 @@ def urn(
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
     max_memory: Whole | None = None,
+    threads: Whole | None = None,
+    max_seconds: Amount | None = None,
     digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
@@ -251,6 +253,8 @@ def urn(
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; a list gives several.
         max_memory: Refuse work that needs more memory (default 4GiB).
+        threads: Threads to use (default: every core).
+        max_seconds: Refuse work that is expected to take longer (default 3600).
         digits: Decimal places in the result's text, and in its estimates.
         exact: Fractions instead of decimals in the result's text.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -471,6 +475,7 @@ def series(
     rouge: Cards | None = None,
     order: Whole | None = None,
     targets: Wholes | None = None,
+    max_seconds: Amount | None = None,
     plot: File | None = None,
     plot_size: str | tuple[int, int] | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
@@ -496,8 +501,9 @@ def series(
         log: The taille so far, in dealing order.
         noir: The noir row so far, in order.
         rouge: The rouge row so far, in order.
-        order: The number of terms (default 10, at most 500).
-        targets: The totals that one or two rows must hit (default 31,31).
+        order: The number of terms (default 10, or 6 past two rows; at most 500).
+        targets: The total that each successive row must hit (default 31,31).
+        max_seconds: Leave out the exact chance if it is expected to take one core longer (default 10).
         plot: Draw a picture with gnuplot: FILE.svg, FILE.png or FILE.pdf.
         plot_size: Its size, in pixels or with a unit: 1200x800, 16x10cm or 6x4in.
         engine: Which engine solves (default auto: the cheaper).
@@ -598,6 +604,8 @@ def check(
     cache: File | None = None,
     table: File | Iterable[File] | None = None,
     max_memory: Whole | None = None,
+    threads: Whole | None = None,
+    max_seconds: Amount | None = None,
     digits: Whole | None = None,
     exact: bool = False,
     encoding: str | None = None,
@@ -623,6 +631,8 @@ def check(
         cache: Ignored: both engines solve afresh.
         table: Ignored: both engines solve afresh.
         max_memory: Refuse work that needs more memory (default 4GiB).
+        threads: Threads to use (default: every core).
+        max_seconds: Refuse work that is expected to take longer (default 3600).
         digits: Decimal places in the result's text, and in its estimates.
         exact: Fractions instead of decimals in the result's text.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -647,6 +657,7 @@ def table_build(
     threads: Whole | None = None,
     engine: Literal["auto", "recursion", "polynomial"] | None = None,
     max_memory: Whole | None = None,
+    max_seconds: Amount | None = None,
     cache: File | None = None,
     force: bool = False,
     digits: Whole | None = None,
@@ -673,6 +684,7 @@ def table_build(
         threads: Threads to use (default: every core).
         engine: Which engine solves (default auto: the cheaper).
         max_memory: Use no more memory than this (default 4GiB).
+        max_seconds: Refuse targets that are expected to take longer for one shoe (default 3600).
         cache: No effect: a table is never built from the cache.
         force: Replace another table, or a damaged one, once the new one is complete.
         digits: Decimal places in the result's text, and in its estimates.
@@ -1240,7 +1252,7 @@ class Series(Result):
 
     shoe: _UrnShoe
     targets: list[int]
-    exact: Fraction
+    exact: Fraction | None
     replacement: Fraction
     convergence_guaranteed: bool
     terms: Listing[_SeriesTerm]
@@ -1559,7 +1571,7 @@ class _SeriesTerm(Result):
     order: int
     term: Fraction
     sum: Fraction
-    error: Fraction
+    error: Fraction | None
     correct_digits: int | None
 
 @type_check_only
@@ -1567,7 +1579,7 @@ class _SeriesCoup(Result):
     taille: int
     coup: int
     shoe: _UrnShoe
-    exact: Fraction
+    exact: Fraction | None
     replacement: Fraction
     convergence_guaranteed: bool
     terms: Listing[_SeriesTerm]

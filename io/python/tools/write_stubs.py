@@ -83,6 +83,7 @@ def game_samples() -> Iterator[refait.Result]:
     yield refait.odds(noir="K K K K", rouge="K")
     yield refait.compare(house(), noir="K K K K", rouge="K")
     yield refait.prison(packs=1)
+    yield refait.series(log=REFAIT_COUP.split(), targets=[500, 300], order=2, max_seconds=1, quiet=True)
     yield refait.removal(remaining="Kh*8 As*2 5", rules=house())
     yield refait.removal(packs="inf")
     yield refait.memoir()
