@@ -18,8 +18,7 @@ constexpr double kSecondsPerGcdWord = 150e-9;
 constexpr double kSecondsPerGcdWordSquared = 2e-9;
 
 // Layers that outgrow the processor's caches slow down, and the points then save much memory too.
-constexpr double kNumbersInCache = 150'000;
-constexpr double kMostSlowdownOutOfCache = 3;
+constexpr double kNumbersInCache = 100'000;
 
 // A job's own, the two that may wait to be added up, and the one being made.
 constexpr double kCopiesOfSums = 4;
@@ -57,7 +56,7 @@ void Plan::take(Method method) {
   }
   effort =
       layers.emplace(problem, method == Method::in_layers ? SecondRow::longer : SecondRow::shorter).effort();
-  effort.seconds *= std::clamp(std::sqrt(effort.numbers / kNumbersInCache), 1.0, kMostSlowdownOutOfCache);
+  effort.seconds *= std::max(std::cbrt(effort.numbers / kNumbersInCache), 1.0);
 }
 
 double Plan::primes() const { return std::floor(bits / std::log2(kPrimeLimit)) + 1; }
