@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <chrono>
 
+#include "solver/support/ordered_work.hpp"
+#include "state/error.hpp"
+#include "state/format.hpp"
+#include "state/remedies.hpp"
+
 namespace refait {
 namespace {
 
@@ -27,6 +32,20 @@ Engine choose_engine(const Task& task, const SolveOptions& options) {
   return recursion.seconds < polynomial.seconds ? Engine::recursion : Engine::polynomial;
 }
 
+// A refusal also says if more memory would let the recursion answer in time.
+Fractions solve_by(Engine engine, const Task& task, const SolveOptions& options, Work& work) {
+  try {
+    return task.solve(engine, work);
+  } catch (const LimitError& limit) {
+    if (options.engine != Engine::automatic || engine == Engine::recursion) throw;
+    const Cost recursion = task.estimate(Engine::recursion);
+    if (recursion.seconds > options.max_seconds || task.estimate(engine).seconds <= options.max_seconds)
+      throw;
+    throw LimitError(fmt::format("{}; the recursion would be in time, but needs about {}, past {}",
+                                 limit.what(), describe_bytes(recursion.bytes), remedy::kMemoryLimit));
+  }
+}
+
 Answer find_or_solve(const Task& task, const SolveOptions& options) {
   const auto key = [&task](Engine engine) {
     return state_key(task.kind, static_cast<int>(engine), task.urn, task.targets) + task.key_suffix;
@@ -39,7 +58,7 @@ Answer find_or_solve(const Task& task, const SolveOptions& options) {
   }
   const Engine engine = choose_engine(task, options);
   Work work(options);
-  Fractions fractions = task.solve(engine, work);
+  Fractions fractions = solve_by(engine, task, options, work);
   if (options.store != nullptr) options.store->keep(key(engine), fractions);
   return {std::move(fractions), {engine, Source::solved, work.states_solved}};
 }
@@ -65,6 +84,7 @@ std::string_view name(Source source) {
 }
 
 Answer dispatch(const Task& task, const SolveOptions& options) {
+  validate_threads(options.threads);
   const FlushAtEnd flush{options.store};
   const Stopwatch stopwatch;
   Answer answer = find_or_solve(task, options);

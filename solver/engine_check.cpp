@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/urn_odds.hpp"
+#include "state/error.hpp"
 #include "state/format.hpp"
 
 namespace refait {
@@ -37,16 +38,20 @@ std::size_t EngineCheck::differences() const {
 }
 
 EngineCheck check_engines(const SolveToCheck& question, const SolveOptions& options) {
-  const auto solve_by = [&](Engine engine) {
+  const auto solve_by = [&](Engine engine, const Progress& progress) {
     return question({.engine = engine,
                      .max_memory = options.max_memory,
-                     .progress = options.progress,
+                     .progress = progress,
                      .threads = options.threads,
                      .max_seconds = options.max_seconds});
   };
-  // The polynomial engine is usually the quicker, to answer or to refuse.
-  const EngineAnswer polynomial = solve_by(Engine::polynomial);
-  const EngineAnswer recursion = solve_by(Engine::recursion);
+  // An engine refuses before it reports any progress, so neither does long work for nothing.
+  try {
+    solve_by(Engine::recursion, [](double /*done*/) { throw Cancelled(); });
+  } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch)
+  }
+  const EngineAnswer polynomial = solve_by(Engine::polynomial, options.progress);
+  const EngineAnswer recursion = solve_by(Engine::recursion, options.progress);
   EngineCheck check{.recursion = recursion.stats, .polynomial = polynomial.stats};
   for (std::size_t i = 0; i < polynomial.numbers.size(); ++i) {
     check.numbers.push_back(

@@ -9,7 +9,6 @@ namespace refait::remedy {
 inline constexpr std::string_view kMemoryLimit = "the memory limit";
 inline constexpr std::string_view kTimeLimit = "the time limit";
 inline constexpr std::string_view kSeries = "the approximation series";
-inline constexpr std::string_view kEngine = "the engine setting";
 inline constexpr std::string_view kBurn = "the burn setting";
 inline constexpr std::string_view kEnglish = "read the cards as English";
 inline constexpr std::string_view kFrench = "read the cards as French";

@@ -27,7 +27,7 @@ ExitCode run_series(const Arguments& arguments, FrontEnd& front_end) {
   const SeriesStudy shoes = read_series_shoes(read_position_options(arguments, front_end));
   const SolveContext context(arguments, front_end);
   SolveOptions options = context.options();
-  options.max_seconds = read_max_seconds(arguments, kSecondsBesideSeries);
+  options.max_seconds = read_max_seconds(arguments, plot ? kDefaultMaxSeconds : kSecondsBesideSeries);
   const SeriesStudy study = solve_study(shoes, targets, order, options);
   if (plot) plot->draw(series_charts(study, targets));
   if (!study.has_every_exact_chance()) front_end.warn(no_exact_chance_words() + ", and is left out");

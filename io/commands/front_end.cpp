@@ -24,7 +24,6 @@ std::string with_flags(std::string message) {
   add(remedy::kMemoryLimit, "--max-memory");
   add(remedy::kTimeLimit, "--max-seconds");
   add(remedy::kSeries, "refait series");
-  add(remedy::kEngine, "--engine");
   add(remedy::kBurn, "--burn");
   add(remedy::kEnglish, "--lang en");
   add(remedy::kFrench, "--lang fr");

@@ -103,10 +103,13 @@ double log10_of_size(const std::optional<mpq_class>& error) {
   return (log(Real(mpq_class(abs(error.value_or(0))))) / log(Real(10))).to_double();
 }
 
-// "31 and 31"
+// "31, 20 and 9"
 std::string targets_words(const Targets& targets) {
   std::string words;
-  for (const int target : targets) words.append(words.empty() ? "" : " and ").append(std::to_string(target));
+  for (std::size_t row = 0; row < targets.size(); ++row) {
+    if (row > 0) words += row + 1 < targets.size() ? ", " : " and ";
+    words += std::to_string(targets[row]);
+  }
   return words;
 }
 

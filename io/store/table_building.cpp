@@ -109,8 +109,8 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
                  keep);
   } catch (const LimitError& limit) {
     writer.commit();
-    throw LimitError(fmt::format("a shoe cannot be solved, with {} set aside for writing: {}",
-                                 describe_bytes(build.max_memory - memory), limit.what()));
+    throw LimitError(fmt::format("a shoe cannot be solved: {} (writing the table takes {} of the memory)",
+                                 limit.what(), describe_bytes(build.max_memory - memory)));
   } catch (const Cancelled&) {
     writer.commit();
     throw;

@@ -17,7 +17,8 @@ namespace {
 constexpr std::int64_t kDefaultSample = 20;
 constexpr std::int64_t kStatesInDefaultSample = 2'000'000;  // of the recursion, which is the slow engine
 constexpr std::int64_t kMostCardsSampledInFull = 24;
-constexpr double kSecondsForOtherEngine = 1;  // on one row of a table of targets
+// With many rows it can take an hour where the recursion took no time.
+constexpr double kPolynomialSecondsInDefaultSample = 1;  // on one row of a table of targets
 
 // The rows with the lowest hashes, which are as good as drawn at random and the same at every run. Trivial
 // rows prove little, so they come last.
@@ -114,8 +115,9 @@ TableCheck verify_table(const std::string& path, const TableCheckOptions& option
     SolveOptions solving{
         .engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion,
         .max_memory = options.max_memory,
-        .progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks)),
-        .max_seconds = kSecondsForOtherEngine};
+        .progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks))};
+    if (!options.sample && !identity.question.of_coups() && solving.engine == Engine::polynomial)
+      solving.max_seconds = kPolynomialSecondsInDefaultSample;
     solving.progress(0);
     const bool in_full =
         options.sample || solving.engine == Engine::polynomial || !identity.question.of_coups() ||

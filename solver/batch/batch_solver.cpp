@@ -11,7 +11,7 @@ namespace refait {
 namespace {
 
 int batch_threads(int wanted) {
-  if (wanted < 0) throw InputError(fmt::format("the number of threads, {}, is negative", wanted));
+  validate_threads(wanted);
   if (wanted > kMaxBatchThreads)
     throw LimitError(fmt::format("past the limit of {} threads", kMaxBatchThreads));
   return wanted > 0 ? wanted : std::min(usable_cores(), kMaxBatchThreads);

@@ -59,8 +59,8 @@ std::size_t cell_of_overs(const Urn& urn, const std::vector<int>& overs) {
 }
 
 // Rows with the same target can change places, so cells that differ only in the order of their totals are
-// equal, and only the one whose totals rise is solved. With one or two rows every cell is, since this
-// engine is then the check of the other.
+// equal, and only the one whose totals rise is solved. With one or two rows every cell is, since they are
+// few, and the check of the other engine then assumes nothing.
 class AlikeRows {
  public:
   explicit AlikeRows(const Targets& targets) : previous_(targets.size(), kNone) {

@@ -13,6 +13,9 @@
 #include <utility>
 #include <vector>
 
+#include "state/error.hpp"
+#include "state/format.hpp"
+
 namespace refait {
 namespace {
 
@@ -138,6 +141,10 @@ void work_on_stream(int threads, std::int64_t most_waiting, const std::function<
   work.join(make_taker);
   for (std::thread& other : others) other.join();
   work.rethrow();
+}
+
+void validate_threads(int wanted) {
+  if (wanted < 0) throw InputError(fmt::format("the number of threads, {}, is negative", wanted));
 }
 
 int usable_cores() {

@@ -153,6 +153,11 @@ class Urns(ProgramTest):
                 self.assertEqual(exact(self.json("urn", *within, "--engine", "recursion")["probability"]), chance)
                 self.refused("urn", *past, code=3, saying="limit")
 
+    def test_a_refusal_for_time_says_if_memory_would_help(self):
+        urn = ("urn", "--threads", 1, "--targets")
+        self.refused(*urn, "20,21,22,23,24", code=3, saying=("--max-seconds", "--max-memory", "refait series"))
+        self.assertNotIn("memory", self.refused(*urn, "300,300,300", code=3, saying="--max-seconds").stderr)
+
     def test_what_cannot_fit_is_refused(self):
         for options in (
             ("--targets", "31,31,31,31,31,31,31,31"),

@@ -102,7 +102,8 @@ class SeriesTest(ProgramTest):
         self.assertIn("cards left", picture)
         self.refait("series", "--counts", "0,5", "--targets", 3, "--plot", "no error.svg")
         self.assertTrue((self.folder / "no error.svg").exists())
-        self.refused("series", "--targets", "500,300", "--order", 2, "--plot", "far.svg", code=3, saying="exact chance")
+        far = ("--targets", "300,300,300", "--order", 2)
+        self.refused("series", *far, "--plot", "far.svg", code=3, saying="exact chance")
 
     def test_refusals(self):
         self.refused("series", "--order", 0, saying="--order")
@@ -148,5 +149,6 @@ class CheckTest(ProgramTest):
 
     def test_refusals(self):
         self.refused("check", "--max-memory", "1M", code=3)
-        self.refused("check", "--targets", "300,300,300", code=3)
+        # The other engine would take many minutes.
+        self.refused("check", "--targets", "140,140,140", code=3, saying="--max-memory")
         self.refused("check", "--targets", 31, "--joint", saying="--joint")

@@ -97,6 +97,11 @@ class TargetsTest(KindTest):
         self.build("t", "--removed-up-to", 0, "--targets", "90,80")
         self.assertIn("A fresh solve agrees on a sample of 1", self.refait("table", "verify", "t").stdout)
 
+    def test_a_sample_may_take_the_recursion_some_seconds(self):
+        for name, question in (("coups", ("--packs", 1)), ("hits", ("--targets", "37,36"))):
+            self.build(name, "--removed-up-to", 0, *question)
+            self.assertIn("The other engine agrees", self.refait("table", "verify", name, "--sample", 1).stdout)
+
     def test_targets_past_the_time_limit_are_refused(self):
         fresh = ("table", "build", "t", "--removed-up-to", 0, "--targets", "90,80")
         self.refused(*fresh, "--max-seconds", "0.0001", code=3, saying="--max-seconds")

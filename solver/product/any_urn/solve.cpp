@@ -165,7 +165,8 @@ std::vector<mpq_class> solve(Plan& plan, Work& work) {
   if (plan.problem.rows.empty()) return {1};
   const Cost cost = plan.cost();
   if (!work.memory.has_room(cost.bytes)) {
-    work.expect_seconds(cost.seconds / usable_cores());  // more memory would not be enough
+    const int threads = work.threads > 0 ? std::min(work.threads, usable_cores()) : usable_cores();
+    work.expect_seconds(cost.seconds / threads);  // more memory would not be enough
     work.memory.expect(cost.bytes);
   }
   work.memory.claim(plan.shared_bytes());
