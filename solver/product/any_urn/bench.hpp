@@ -81,7 +81,8 @@ class Bench {
   // Lets the caller stop a long part.
   void count_steps(std::size_t steps) {
     constexpr std::size_t kStepsBetweenCalls = 1 << 20;
-    if ((steps_ += steps) < kStepsBetweenCalls) return;
+    steps_ += steps;
+    if (steps_ < kStepsBetweenCalls) return;
     steps_ = 0;
     job.advance(0);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace refait::product {
 namespace {
@@ -55,9 +56,9 @@ void for_each_shared_power(const Problem& problem, const Use& use) {
 }  // namespace
 
 Problem::Problem(const Urn& urn, const Targets& targets, Asked asked) : asked(asked), cards(urn.size()) {
-  for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
-    const int answers = asked == Asked::hit ? 1 : asked == Asked::totals ? urn.values() : *target + 1;
-    rows.push_back({*target, answers, sums});
+  for (const int target : std::views::reverse(targets)) {
+    const int answers = asked == Asked::hit ? 1 : asked == Asked::totals ? urn.values() : target + 1;
+    rows.push_back({target, answers, sums});
     sums *= answers;
   }
   const bool burn_is_in_a_row = asked == Asked::hit && leave_out_longest(rows, urn, points());

@@ -19,7 +19,7 @@ int slack_of(const Problem& problem) {
 
 // What the first 0, 1, 2… cards of these piles are worth, until that passes the target.
 template <class Piles>
-std::vector<int> running_totals(Piles pile, Piles end, int target) {
+std::vector<int> running_totals(Piles pile, const Piles& end, int target) {
   std::vector<int> totals{0};
   for (; pile != end; ++pile) {
     for (std::int64_t i = 0; i < pile->cards && totals.back() <= target; ++i)
