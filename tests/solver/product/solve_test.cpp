@@ -115,8 +115,7 @@ TEST_CASE("work past the time limit is refused before it begins, and the message
 TEST_CASE("with little memory it gives the same fraction on fewer threads, and with less it is refused") {
   const Urn shoe = Shoe::of_packs(6).urn();
   const auto solve = [&](std::uint64_t bytes) {
-    return solve_hit(shoe, {90, 90}, {.engine = Engine::polynomial, .max_memory = bytes, .threads = 4})
-        .probability;
+    return solve_hit(shoe, {90, 90}, {.engine = Engine::polynomial, .max_memory = bytes}).probability;
   };
   CHECK(solve(300'000) == solve(kDefaultMaxMemory));
   CHECK_THROWS_WITH_AS(solve(30'000), doctest::Contains("the memory limit"), LimitError);
