@@ -189,8 +189,7 @@ class MishapTest(TableTest):
         self.assertTrue(0 < self.check_finishes("t") < 92378)
 
     def test_ctrl_c_keeps_the_rows(self):
-        process = self.start("table", "build", "t", "--left-up-to", 14,
-                             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+        process = self.start("table", "build", "t", "--left-up-to", 14)
         while process.poll() is None and sum(file.stat().st_size for file in self.folder.glob("t")) < 100_000:
             time.sleep(0.001)
         process.send_signal(signal.SIGINT)

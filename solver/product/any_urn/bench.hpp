@@ -51,19 +51,19 @@ class Bench {
     return cards < row.cards_required ? Number{} : factorials[cards];
   }
 
-  // Σ one[i]·other[i·step] for i below the length. It is a sum of reduced numbers, too few to matter beside a
+  // Σ one[i]·other[i] for i below the length. It is a sum of reduced numbers, too few to matter beside a
   // product.
-  [[gnu::always_inline]] Number dot(const Number* one, const Number* other, int length, int step = 1) const {
+  [[gnu::always_inline]] Number dot(const Number* one, const Number* other, int length) const {
     constexpr int kRun = kProductsInASum - 1;
     Number sum{};
     for (; length > kRun; length -= kRun) {
       Number run = *one++ * *other;
       REFAIT_UNROLL
-      for (int i = 1; i < kRun; ++i) run += *one++ * other[i * step];
-      other += kRun * step;
+      for (int i = 1; i < kRun; ++i) run += *one++ * other[i];
+      other += kRun;
       sum += reduce(run);
     }
-    for (int i = 0; i < length; ++i) sum += one[i] * other[i * step];
+    for (int i = 0; i < length; ++i) sum += one[i] * other[i];
     return reduce(sum);
   }
 
