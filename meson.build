@@ -133,12 +133,6 @@ storage = declare_dependency(
   dependencies: storage_dependencies,
 )
 
-if not meson.is_subproject()
-  commands = declare_dependency(
-    link_with: static_library('refait-commands', command_sources, dependencies: storage),
-    dependencies: storage,
-  )
-endif
 if get_option('python')
   subdir('io' / 'python')
   subdir_done()
@@ -176,8 +170,8 @@ program_dependencies = [
 ]
 cpp.has_header('CLI/Version.hpp', required: true)
 terminal = declare_dependency(
-  link_with: static_library('refait-terminal', program_sources, dependencies: [commands, program_dependencies]),
-  dependencies: [commands, program_dependencies],
+  link_with: static_library('refait-terminal', program_sources, dependencies: [storage, program_dependencies]),
+  dependencies: [storage, program_dependencies],
 )
 
 # Loading twenty shared libraries takes longer than most answers, so the program takes in what archives it can.

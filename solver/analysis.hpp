@@ -22,7 +22,7 @@ Number decided_chance(const ByOutcome<Number>& outcomes) {
   return outcomes.noir + outcomes.rouge + outcomes.refait;
 }
 
-// Fills in the four bets and the side bets of an Analysis or an ApproximateAnalysis. `figure` turns a Number
+// Fills in the four bets and the side bets of an Odds or an ApproximateAnalysis. `figure` turns a Number
 // into one of its figures.
 template <class Number, class Result, class Figure>
 void analyse_bets(const CoupChances<Number>& chances, const Offer& offer, Result& result,

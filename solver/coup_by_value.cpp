@@ -35,12 +35,13 @@ ByValue leads_from(const by_value::Chances& chances, const Urn& urn) {
 }
 
 // By the same identity, the ace's imbalance is taken off the others in proportion to their counts.
-Rough rough_couleur_lead(const by_value::Sums<Rough>& sums, const Urn& urn, const ByValue& imbalance) {
-  const Rough per_card = urn.count(1) > 0 ? Rough(imbalance[0]) / static_cast<int>(urn.count(1)) : Rough();
-  Rough lead;
+Bounded bounded_couleur_lead(const by_value::Sums<Bounded>& sums, const Urn& urn, const ByValue& imbalance) {
+  const Bounded per_card =
+      urn.count(1) > 0 ? Bounded(imbalance[0]) / static_cast<int>(urn.count(1)) : Bounded();
+  Bounded lead;
   for (int value = 2; value <= kValues; ++value) {
     if (urn.count(value) == 0) continue;
-    lead += (Rough(imbalance[value - 1]) - per_card * static_cast<double>(urn.count(value))) *
+    lead += (Bounded(imbalance[value - 1]) - per_card * static_cast<double>(urn.count(value))) *
             (sums[lead_sum(value, 0)] - sums[lead_sum(value, 1)]);
   }
   return lead;
@@ -82,23 +83,23 @@ CoupOdds odds_by_value(const Question& question, Work& work) {
   return odds;
 }
 
-std::vector<RoughOdds> rough_odds(std::span<const Question> questions, Work& work) {
+std::vector<BoundedOdds> bounded_odds(std::span<const Question> questions, Work& work) {
   std::vector<by_value::Problem> problems;
   problems.reserve(questions.size());
   const bool leads = std::ranges::any_of(questions, &Question::needs_first_card);
   for (const Question& question : questions) problems.emplace_back(problem_of(question)).leads = leads;
-  std::vector<RoughOdds> odds;
+  std::vector<BoundedOdds> odds;
   odds.reserve(questions.size());
-  for (const by_value::Sums<Rough>& sums : by_value::approximate(problems, work)) {
+  for (const by_value::Sums<Bounded>& sums : by_value::approximate(problems, work)) {
     const Question& question = questions[odds.size()];
-    RoughOdds& one = odds.emplace_back();
+    BoundedOdds& one = odds.emplace_back();
     const auto chance = [&](int noir, int rouge) {
       const std::optional<int> sum = sum_of_totals(question, noir, rouge);
-      return sum ? sums[*sum] : Rough();
+      return sum ? sums[*sum] : Bounded();
     };
-    one.outcomes = share_out(Rough(1), chance);
+    one.outcomes = share_out(Bounded(1), chance);
     if (!problems[odds.size() - 1].may_run_out()) one.outcomes.void_coup = 0;
-    if (question.imbalance) one.couleur_lead = rough_couleur_lead(sums, question.urn, *question.imbalance);
+    if (question.imbalance) one.couleur_lead = bounded_couleur_lead(sums, question.urn, *question.imbalance);
     for (int noir = 0; noir < kValues; ++noir) {
       for (int rouge = 0; rouge < kValues; ++rouge) {
         if (question.joint || noir == rouge) one.totals[noir][rouge] = chance(noir, rouge);

@@ -6,7 +6,7 @@
 
 #include "solver/product/by_value/problem.hpp"
 #include "solver/question.hpp"
-#include "solver/support/rough.hpp"
+#include "solver/support/bounded.hpp"
 #include "solver/work.hpp"
 
 namespace refait {
@@ -16,16 +16,16 @@ by_value::Problem problem_of(const Question& question);
 
 CoupOdds odds_by_value(const Question& question, Work& work);
 
-struct RoughOdds {
-  ByOutcome<Rough> outcomes;
-  Rough couleur_lead;
-  ByTotals<Rough> totals;  // only the ties, unless the questions ask for the joint table
+struct BoundedOdds {
+  ByOutcome<Bounded> outcomes;
+  Bounded couleur_lead;
+  ByTotals<Bounded> totals;  // only the ties, unless the questions ask for the joint table
 };
 
 // Smaller shoes are solved exactly about as fast as in doubles, and their bets are often worth exactly 0.
 inline constexpr std::int64_t kFewestCardsForDoubles = 17;
 
 // In doubles. The questions must agree in the rows' totals and in `joint`. See by_value::approximate.
-std::vector<RoughOdds> rough_odds(std::span<const Question> questions, Work& work);
+std::vector<BoundedOdds> bounded_odds(std::span<const Question> questions, Work& work);
 
 }  // namespace refait

@@ -7,21 +7,20 @@
 #include "solver/recursion/estimate.hpp"
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
 
 void validate_coup(const Question& question) {
   if (question.urn.values() != kValues)
-    throw InputError(fmt::format("a shoe has ten values, not {}", question.urn.values()));
+    throw InputError(say("a shoe has ten values, not {}", question.urn.values()));
   validate(question.urn, {kRowTarget});
   const auto possible = [](int total) { return 0 <= total && total < kRowTarget + kValues; };
   if (!possible(question.noir_total) || !possible(question.rouge_total) ||
       (question.rouge_total > 0 && question.noir_total < kRowTarget)) {
-    throw InputError(fmt::format("noir at {} and rouge at {} is not a possible deal", question.noir_total,
-                                 question.rouge_total));
+    throw InputError(
+        say("noir at {} and rouge at {} is not a possible deal", question.noir_total, question.rouge_total));
   }
   if (question.needs_first_card() && question.noir_total > 0)
     throw InputError("the first card has already been dealt");

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "solver/support/ordered_work.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
 #include "state/remedies.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -41,25 +39,31 @@ Fractions solve_by(Engine engine, const Task& task, const SolveOptions& options,
     const Cost recursion = task.estimate(Engine::recursion);
     if (recursion.seconds > options.max_seconds || task.estimate(engine).seconds <= options.max_seconds)
       throw;
-    throw LimitError(fmt::format("{}; the recursion would be in time, but needs about {}, past {}",
-                                 limit.what(), describe_bytes(recursion.bytes), remedy::kMemoryLimit));
+    throw LimitError(say("{}; the recursion would be in time, but needs about {}, past {}", limit.message(),
+                         describe_bytes(recursion.bytes), remedy::kMemoryLimit));
   }
 }
 
-Answer find_or_solve(const Task& task, const SolveOptions& options) {
-  const auto key = [&task](Engine engine) {
-    return state_key(task.kind, static_cast<int>(engine), task.urn, task.targets) + task.key_suffix;
-  };
+std::string key_of(const Task& task, Engine engine) {
+  return state_key(task.kind, static_cast<int>(engine), task.urn, task.targets) + task.key_suffix;
+}
+
+std::optional<Answer> find_stored(const Task& task, const SolveOptions& options) {
   for (const Engine engine : {Engine::polynomial, Engine::recursion}) {
     if (options.store == nullptr || (options.engine != engine && options.engine != Engine::automatic))
       continue;
-    auto stored = options.store->find(key(engine));
-    if (stored && stored->size() == task.fractions) return {std::move(*stored), {engine, Source::cache}};
+    auto stored = options.store->find(key_of(task, engine));
+    if (stored && stored->size() == task.fractions)
+      return Answer{std::move(*stored), {engine, Source::cache}};
   }
+  return std::nullopt;
+}
+
+Answer solve_and_store(const Task& task, const SolveOptions& options) {
   const Engine engine = choose_engine(task, options);
   Work work(options);
   Fractions fractions = solve_by(engine, task, options, work);
-  if (options.store != nullptr) options.store->keep(key(engine), fractions);
+  if (options.store != nullptr) options.store->keep(key_of(task, engine), fractions);
   return {std::move(fractions), {engine, Source::solved, work.states_solved}};
 }
 
@@ -84,12 +88,20 @@ std::string_view name(Source source) {
 }
 
 Answer dispatch(const Task& task, const SolveOptions& options) {
-  validate_threads(options.threads);
   const FlushAtEnd flush{options.store};
   const Stopwatch stopwatch;
-  Answer answer = find_or_solve(task, options);
+  std::optional<Answer> stored = find_stored(task, options);
+  Answer answer = stored ? std::move(*stored) : solve_and_store(task, options);
   answer.stats.seconds = stopwatch.seconds();
   return answer;
+}
+
+std::optional<Answer> dispatch_within(double seconds, const Task& task, const SolveOptions& options) {
+  const Cost cost = task.estimate(options.engine);
+  if (cost.seconds <= seconds && MemoryBudget(options.max_memory).has_room(cost.bytes))
+    return dispatch(task, options);
+  const FlushAtEnd flush{options.store};
+  return find_stored(task, options);
 }
 
 Stopwatch::Stopwatch() : start_(seconds_now()) {}

@@ -2,11 +2,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "solver/recursion/state_store.hpp"
 #include "solver/work.hpp"
-#include "state/state_key.hpp"
 
 namespace refait {
 
@@ -31,6 +32,10 @@ struct Answer {
 
 // If an engine is asked for by name, no answer of the other engine is used, even a stored one.
 Answer dispatch(const Task& task, const SolveOptions& options);
+
+// The same, but nothing unless the answer is stored or the engine that is named could solve it within these
+// seconds and the memory limit.
+std::optional<Answer> dispatch_within(double seconds, const Task& task, const SolveOptions& options);
 
 class Stopwatch {
  public:

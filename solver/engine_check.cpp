@@ -8,9 +8,9 @@
 
 namespace refait {
 
-SolveToCheck odds_to_check(const Situation& position, bool joint) {
+SolveToCheck odds_to_check(const GamePosition& position, bool joint) {
   return [position, joint](const SolveOptions& options) {
-    const Solved<Analysis> odds = solve_odds(position, {}, options, {.joint = joint});
+    const Solved<Odds> odds = solve_odds(position, {}, options, {.joint = joint});
     EngineAnswer answer{{}, odds.stats};
     for (const Outcome outcome : kOutcomes) {
       answer.numbers.push_back({fmt::format("outcome.{}", name(outcome)), odds.outcome[outcome]});

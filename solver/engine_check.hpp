@@ -23,7 +23,7 @@ struct EngineAnswer {
 using SolveToCheck = std::function<EngineAnswer(const SolveOptions&)>;
 
 // The five outcomes, the four bets, and the joint table if asked.
-SolveToCheck odds_to_check(const Situation& position, bool joint);
+SolveToCheck odds_to_check(const GamePosition& position, bool joint);
 
 SolveToCheck hit_to_check(const Urn& urn, const Targets& targets);
 

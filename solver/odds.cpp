@@ -6,7 +6,7 @@
 
 namespace refait {
 
-mpq_class first_card_blackness(const Situation& position) {
+mpq_class first_card_blackness(const GamePosition& position) {
   const Card& first = position.coup.first_card();
   if (first.colour == Colour::unknown) return 2 * position.shoe.black_chance(first.value()) - 1;
   return first.colour == Colour::black ? 1 : -1;
@@ -40,7 +40,7 @@ ByValue colour_imbalance(const Shoe& shoe) {
   return imbalance;
 }
 
-Question question_about(const Situation& position, bool joint) {
+Question question_about(const GamePosition& position, bool joint) {
   const Coup& coup = position.coup;
   if (coup.has_missed_card()) throw InputError("a missed card leaves the rows unknown, so there are no odds");
   Question question{position.shoe.urn(), coup.points_seen(Row::noir), coup.points_seen(Row::rouge), joint};
@@ -52,7 +52,7 @@ Question question_about(const Situation& position, bool joint) {
   return question;
 }
 
-CoupChances<mpq_class> chances_at(const Situation& position, const CoupOdds& answer) {
+CoupChances<mpq_class> chances_at(const GamePosition& position, const CoupOdds& answer) {
   mpq_class lead = answer.couleur_lead;
   if (position.coup.started()) {
     lead =
@@ -63,16 +63,16 @@ CoupChances<mpq_class> chances_at(const Situation& position, const CoupOdds& ans
   return {answer.outcomes, lead, answer.joint ? &*answer.joint : nullptr};
 }
 
-Solved<Analysis> solve_odds(const Situation& position, const Rules& rules, const SolveOptions& options,
-                            Extras extras) {
+Solved<Odds> solve_odds(const GamePosition& position, const Rules& rules, const SolveOptions& options,
+                        Extras extras) {
   return solve_odds(position, Offer(rules), options, extras);
 }
 
-Solved<Analysis> solve_odds(const Situation& position, const Offer& offer, const SolveOptions& options,
-                            Extras extras) {
+Solved<Odds> solve_odds(const GamePosition& position, const Offer& offer, const SolveOptions& options,
+                        Extras extras) {
   const Question question = question_about(position, extras.joint || offer.needs_totals());
   CoupOdds answer = solve_coup(question, options);
-  Solved<Analysis> odds{{}, answer.stats};
+  Solved<Odds> odds{{}, answer.stats};
   analyse_bets(chances_at(position, answer), offer, odds, [](mpq_class exact) { return exact; });
   odds.outcome = std::move(answer.outcomes);
   if (extras.joint) odds.joint = std::move(answer.joint);

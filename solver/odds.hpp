@@ -8,16 +8,16 @@
 namespace refait {
 
 // Throws as solve_coup does, and InputError for bad rules or a coup with a missed card.
-Solved<Analysis> solve_odds(const Situation& position, const Rules& rules = {},
-                            const SolveOptions& options = {}, Extras extras = {});
-Solved<Analysis> solve_odds(const Situation& position, const Offer& offer, const SolveOptions& options,
-                            Extras extras);
+Solved<Odds> solve_odds(const GamePosition& position, const Rules& rules = {},
+                        const SolveOptions& options = {}, Extras extras = {});
+Solved<Odds> solve_odds(const GamePosition& position, const Offer& offer, const SolveOptions& options,
+                        Extras extras);
 
 // The two halves of solve_odds, so that positions with the same values can share one solve. Where the
 // position's question has an imbalance, the answer must be to that question or have the leads. The chances
 // refer to the answer.
-Question question_about(const Situation& position, bool joint = false);
-CoupChances<mpq_class> chances_at(const Situation& position, const CoupOdds& answer);
+Question question_about(const GamePosition& position, bool joint = false);
+CoupChances<mpq_class> chances_at(const GamePosition& position, const CoupOdds& answer);
 
 Bets value_bets(const CoupChances<mpq_class>& chances, const Payout& insurance);
 
@@ -25,7 +25,7 @@ Bets value_bets(const CoupChances<mpq_class>& chances, const Payout& insurance);
 inline mpq_class insurance_gain(const Bets& bets) { return bets.noir.insured_ev - bets.noir.ev; }
 
 // P(black) − P(red) for the first card of a coup that has begun.
-mpq_class first_card_blackness(const Situation& position);
+mpq_class first_card_blackness(const GamePosition& position);
 
 // (black_v − red_v)/s. At the start of a coup, couleur leads by the sum of these times D_v.
 ByValue colour_imbalance(const Shoe& shoe);

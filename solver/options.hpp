@@ -17,19 +17,7 @@ namespace refait {
 std::string_view name(Engine engine);
 std::string_view name(Source source);
 
-// Where solved states outlive the process. Keys come from state/state_key.hpp. A store that fails finds
-// and keeps nothing: it never throws.
-class StateStore {
- public:
-  virtual ~StateStore() = default;
-  virtual std::optional<std::vector<mpq_class>> find(const std::string& key) = 0;
-  // No values at all remove the state.
-  virtual void keep(const std::string& key, const std::vector<mpq_class>& values) = 0;
-
-  // Called at the end of every solve, so that finds and keeps in between can be batched.
-  virtual void flush() = 0;
-};
-
+class StateStore;
 class CoupTable;
 
 inline constexpr std::uint64_t kDefaultMaxMemory = std::uint64_t{4} << 30;

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -32,8 +32,8 @@ mpq_class couleur_lead(const ByValue& imbalance, const ByValue& leads) {
 std::size_t law_size(const Urn& urn, const Targets& targets) {
   const double cells = std::pow(urn.values(), targets.size());
   if (cells > kMaxLawCells) {
-    throw LimitError(fmt::format("the law of {} rows with {} values has {:.0f} cells; the limit is {}",
-                                 targets.size(), urn.values(), cells, kMaxLawCells));
+    throw LimitError(say("the law of {} rows with {} values has {} cells; the limit is {}", targets.size(),
+                         urn.values(), fmt::format("{:.0f}", cells), kMaxLawCells));
   }
   return std::llround(cells);
 }

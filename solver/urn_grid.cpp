@@ -5,19 +5,18 @@
 #include "solver/recursion/estimate.hpp"
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
 GridShape grid_shape(const Urn& urn, const Targets& up_to) {
   if (up_to.size() > 2)
-    throw InputError(fmt::format("a grid has the targets of one row or two, not {}", up_to.size()));
+    throw InputError(say("a grid has the targets of one row or two, not {}", up_to.size()));
   validate(urn, up_to);
   const GridShape shape{up_to[0], up_to.size() > 1 ? up_to[1] : 0};
   if (shape.cells() > kMaxGridCells) {
-    throw LimitError(fmt::format("the grid up to {}, {} has {} cells; the limit is {}", shape.first,
-                                 shape.second, shape.cells(), kMaxGridCells));
+    throw LimitError(say("the grid up to {}, {} has {} cells; the limit is {}", shape.first, shape.second,
+                         shape.cells(), kMaxGridCells));
   }
   return shape;
 }

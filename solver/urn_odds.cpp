@@ -10,9 +10,8 @@
 #include "solver/recursion/estimate.hpp"
 #include "solver/recursion/recursion.hpp"
 #include "solver/replacement.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
 #include "state/remedies.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -93,14 +92,14 @@ HitChance solve_hit(const Urn& urn, const Targets& all_targets, const SolveOptio
     return {answer.fractions.front(), answer.stats};
   } catch (const LimitError& limit) {
     if (urn.replacement) throw;
-    throw LimitError(fmt::format("{}; {} needs far less", limit.what(), remedy::kSeries));
+    throw LimitError(say("{}; {} needs far less", limit.message(), remedy::kSeries));
   }
 }
 
 TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOptions& options) {
   validate(urn, targets);
   if (std::ranges::count(targets, 0) > 0)
-    throw InputError("for the law of the totals, every target must be at least 1");
+    throw InputError(about("targets", "for the law of the totals, every target must be at least 1"));
   const std::size_t cells = law_size(urn, targets);
   Polynomial polynomial(urn, targets, product::Asked::totals, options);
   const auto estimate = [&](Engine engine) {

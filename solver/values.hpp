@@ -30,12 +30,6 @@ using Bets = ByBet<Bet>;
 // joint[noir − 31][rouge − 31]. What it lacks of 1 is the chance of a void coup.
 using Joint = ByTotals<mpq_class>;
 
-struct Odds {
-  Outcomes outcome;
-  Bets bets;
-  std::optional<Joint> joint;
-};
-
 struct SideBetOdds {
   SideBetId bet;
   mpq_class wins{};  // the chance that it gains anything
@@ -55,7 +49,10 @@ struct Extras {
 };
 
 // The odds under a house's rules.
-struct Analysis : Odds {
+struct Odds {
+  Outcomes outcome{};
+  Bets bets{};
+  std::optional<Joint> joint{};
   ByBet<mpq_class> variance{};  // of an uninsured stake of 1
   // Given that a row wins or there is a refait; nothing if neither can happen.
   ByBet<std::optional<mpq_class>> ev_per_decided_coup{};
@@ -69,7 +66,7 @@ struct Approximate {
   double error_bound = 0;
 };
 
-// An Analysis in doubles.
+// The Odds in doubles.
 struct ApproximateAnalysis {
   struct OfBet {
     Approximate ev, insured_ev;

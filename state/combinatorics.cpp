@@ -1,9 +1,10 @@
 #include "state/combinatorics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "state/error.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -16,6 +17,13 @@ std::int64_t to_int64(const mpz_class& number) {
   const mpz_class high = number >> 32;  // rounds down, so the rest is not negative
   return std::int64_t{high.get_si()} << 32 |
          static_cast<std::int64_t>(mpz_class(number - (high << 32)).get_ui());
+}
+
+void assign_wide(mpz_class& number, __int128_t wide) {
+  const auto size = wide < 0 ? -static_cast<__uint128_t>(wide) : static_cast<__uint128_t>(wide);
+  const std::array words{static_cast<std::uint64_t>(size), static_cast<std::uint64_t>(size >> 64)};
+  mpz_import(number.get_mpz_t(), words.size(), -1, sizeof(std::uint64_t), 0, 0, words.data());
+  if (wide < 0) number = -number;
 }
 
 mpz_class factorial(std::int64_t n) { return mpz_class::factorial(static_cast<long>(n)); }
@@ -41,7 +49,7 @@ mpq_class ratio(const mpz_class& numerator, const mpz_class& denominator) {
 }
 
 mpq_class reduced(const mpq_class& fraction, const std::string& what) {
-  if (fraction.get_den() == 0) throw InputError(what + "'s denominator is 0");
+  if (fraction.get_den() == 0) throw InputError(say("{}'s denominator is 0", what));
   return ratio(fraction.get_num(), fraction.get_den());
 }
 

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "state/format.hpp"
+#include "state/say.hpp"
 #include "state/urn.hpp"
 
 namespace refait {
@@ -58,9 +58,9 @@ void Coup::end_row() {
   DealtRow& row = open_row();
   if (row.cards.empty()) throw InputError("no row ends here, since none has begun; remove it");
   if (const int most = row.points + kValues * row.missed; most < kRowTarget) {
-    throw InputError(fmt::format(
-        "no row ends here: {} stands at {}{} and must pass 30; look for a card left out or mistyped",
-        name(next_row()), most, row.missed > 0 ? " at most" : ""));
+    throw InputError(
+        say("no row ends here: {} stands at {}{} and must pass 30; look for a card left out or mistyped",
+            name(next_row()), most, row.missed > 0 ? " at most" : ""));
   }
   row.ended = true;
 }

@@ -34,8 +34,9 @@ bool can_finish_coup(const Counts& counts, std::int64_t burn);
 // A row with a missed card has more cards than it can hold, so its end should have been marked.
 class UnmarkedRowEnd : public InputError {
  public:
-  using InputError::InputError;
-  UnmarkedRowEnd() : InputError("a missed card hides this row's total, and by now the row has ended") {}
+  explicit UnmarkedRowEnd(
+      Message message = "a missed card hides this row's total, and by now the row has ended")
+      : InputError(std::move(message), Kind::row_over) {}
 };
 
 // A missed card is Card{}. It hides its row's total, so that row stays open until end_row().

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "state/combinatorics.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -53,7 +53,7 @@ Offer::Offer(const Rules& rules) : insurance(insurance_payout(rules)) {
     side_bets.back().payout = std::move(payout);
   };
   if (rules.any_tie_from < kRowTarget || rules.any_tie_from > kHighest)
-    throw InputError(fmt::format("a tie is at 31 to 40, not at {}", rules.any_tie_from));
+    throw InputError(say("a tie is at 31 to 40, not at {}", rules.any_tie_from));
   if (rules.any_tie_pays) add(kAnyTie, 0, tie_payout(*rules.any_tie_pays, rules.any_tie_from, kHighest));
   for (int total = kRowTarget; rules.named_tie_pays && total <= kHighest; ++total)
     add(kNamedTie, total, tie_payout(*rules.named_tie_pays, total, total));
@@ -61,8 +61,7 @@ Offer::Offer(const Rules& rules) : insurance(insurance_payout(rules)) {
   std::set<std::string> names;
   for (const SideBet& bet : rules.side_bets) {
     check_side_bet_name(bet.name);
-    if (!names.insert(bet.name).second)
-      throw InputError(fmt::format("two side bets are named '{}'", bet.name));
+    if (!names.insert(bet.name).second) throw InputError(say("two side bets are named '{}'", bet.name));
     add(bet.name, 0, payout_by_totals([&](int noir, int rouge) { return bet.gains[noir][rouge]; }));
   }
 }
@@ -90,7 +89,7 @@ const Payout& Offer::payout_named(std::string_view wanted) const {
     if (wanted == label(id)) return payout;
     labels.append(", ").append(label(id));
   }
-  throw InputError("these rules offer no bet of that name; they have " + labels);
+  throw InputError(say("these rules offer no bet of that name; they have {}", labels));
 }
 
 std::string label(const SideBetId& id) {
@@ -99,7 +98,7 @@ std::string label(const SideBetId& id) {
 
 void check_gain(const mpq_class& gain) {
   if (gain < -1) throw InputError("a bet cannot lose more than its stake");
-  if (gain > kMaxPays) throw InputError(fmt::format("a bet may pay at most {} to 1", kMaxPays));
+  if (gain > kMaxPays) throw InputError(say("a bet may pay at most {} to 1", kMaxPays));
 }
 
 void check_tie_pays(const mpq_class& pays) {
@@ -109,7 +108,7 @@ void check_tie_pays(const mpq_class& pays) {
 
 void check_own_side_bets(std::size_t count) {
   if (count > kMaxOwnSideBets)
-    throw InputError(fmt::format("a house may have at most {} side bets of its own", kMaxOwnSideBets));
+    throw InputError(say("a house may have at most {} side bets of its own", kMaxOwnSideBets));
 }
 
 // A dot would be ambiguous in the path of a CSV column.
@@ -122,7 +121,7 @@ void check_side_bet_name(const std::string& wanted) {
   for (int over = 0; over < kValues; ++over)
     of_tie = of_tie || wanted == label({std::string(kNamedTie), kRowTarget + over});
   if (of_bet || of_tie || wanted == kInsurance)
-    throw InputError(fmt::format("the name '{}' is kept for a bet that is built in; choose another", wanted));
+    throw InputError(say("the name '{}' is kept for a bet that is built in; choose another", wanted));
 }
 
 std::size_t case_of(const Payout& payout, const Coup& coup) {

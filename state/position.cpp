@@ -2,26 +2,25 @@
 
 #include <utility>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
-void Situation::deal(const Card& card) {
+void GamePosition::deal(const Card& card) {
   Coup longer = coup;
   longer.add(card);
   shoe.take(card);
   coup = std::move(longer);
 }
 
-void Situation::deal(Row row, const Card& card) {
+void GamePosition::deal(Row row, const Card& card) {
   if (coup.complete() || (row == Row::noir && coup.next_row() == Row::rouge)) {
-    throw InputError(fmt::format("the {} row already ended at {}: a row stops once it passes 30", name(row),
-                                 coup.points_seen(row)));
+    throw InputError(say("the {} row already ended at {}: a row stops once it passes 30", name(row),
+                         coup.points_seen(row)));
   }
   if (row != coup.next_row()) {
-    throw InputError(fmt::format("rouge is not dealt until noir has passed 30, and noir stands at {}",
-                                 coup.points_seen(Row::noir)));
+    throw InputError(say("rouge is not dealt until noir has passed 30, and noir stands at {}",
+                         coup.points_seen(Row::noir)));
   }
   deal(card);
 }

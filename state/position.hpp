@@ -7,7 +7,7 @@
 
 namespace refait {
 
-struct Situation {
+struct GamePosition {
   Shoe shoe;
   Coup coup{};
 

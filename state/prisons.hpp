@@ -7,8 +7,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -23,7 +22,7 @@ class Prisons {
   explicit Prisons(std::optional<std::int64_t> count)
       : stays_(!count), count_(static_cast<int>(count.value_or(1))) {
     if (count && (*count < 1 || *count > kMaxPrisons))
-      throw InputError(fmt::format("a house has 1 to {} prisons, not {}", kMaxPrisons, *count));
+      throw InputError(say("a house has 1 to {} prisons, not {}", kMaxPrisons, *count));
   }
 
   [[nodiscard]] int count() const { return count_; }

@@ -1,28 +1,28 @@
-// Errors and warnings name what the user can change, and never a flag or a keyword. They use these phrases,
-// so that a front end can find each one and add its own name for the setting.
+// The settings and the other requests that messages point to from below the requests.
 #pragma once
 
-#include <string_view>
+#include "state/say.hpp"
 
 namespace refait::remedy {
 
-inline constexpr std::string_view kMemoryLimit = "the memory limit";
-inline constexpr std::string_view kTimeLimit = "the time limit";
-inline constexpr std::string_view kSeries = "the approximation series";
-inline constexpr std::string_view kBurn = "the burn setting";
-inline constexpr std::string_view kEnglish = "read the cards as English";
-inline constexpr std::string_view kFrench = "read the cards as French";
-inline constexpr std::string_view kItalian = "read the cards as Italian";
-inline constexpr std::string_view kEncoding = "name the file's encoding";
-inline constexpr std::string_view kAudit = "an audit can count its refaits";
-inline constexpr std::string_view kReadAsLog = "read it as a log";
-inline constexpr std::string_view kListOfShoes = "a table's list of shoes";
-inline constexpr std::string_view kBuildTable = "building a table";
-inline constexpr std::string_view kForce = "allow it to be replaced";
-inline constexpr std::string_view kShards = "split it into shards";
-inline constexpr std::string_view kClearCache = "clearing the cache";
-inline constexpr std::string_view kPlot = "the requested plot";
-inline constexpr std::string_view kNoSample = "a sample of no rows";
-inline constexpr std::string_view kSevenCards = "hands of seven cards";
+inline constexpr Mention kMemoryLimit{"the memory limit", "max-memory"};
+inline constexpr Mention kTimeLimit{"the time limit", "max-seconds"};
+inline constexpr Mention kSeries{.words = "the approximation series", .request = "series"};
+inline constexpr Mention kBurn{"the burn setting", "burn"};
+inline constexpr Mention kEnglish{"read the cards as English", "lang", "en"};
+inline constexpr Mention kFrench{"read the cards as French", "lang", "fr"};
+inline constexpr Mention kItalian{"read the cards as Italian", "lang", "it"};
+inline constexpr Mention kEncoding{"name the file's encoding", "encoding"};
+inline constexpr Mention kAudit{.words = "an audit can count its refaits", .request = "audit"};
+inline constexpr Mention kReadAsLog{"read it as a log", "log"};
+inline constexpr Mention kListOfShoes{
+    .words = "a table's list of shoes", .field = "from", .request = "table build"};
+inline constexpr Mention kBuildTable{.words = "building a table", .request = "table build"};
+inline constexpr Mention kForce{"allow it to be replaced", "force", "true"};
+inline constexpr Mention kShards{"split it into shards", "shard"};
+inline constexpr Mention kClearCache{.words = "clearing the cache", .request = "cache clear"};
+inline constexpr Mention kPlot{"the requested plot", "plot"};
+inline constexpr Mention kNoSample{"a sample of no rows", "sample", "0"};
+inline constexpr Mention kSevenCards{"hands of seven cards", "cards", "7"};
 
 }  // namespace refait::remedy

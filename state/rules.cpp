@@ -1,7 +1,6 @@
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
 #include "state/payout.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -54,8 +53,8 @@ mpq_class Payout::gain_in(std::size_t one_case) const {
 Payout insurance_payout(const Rules& rules) {
   const mpq_class premium = reduced(rules.premium, "the premium");
   if (premium < 0 || premium > 1) {
-    throw InputError(fmt::format("a premium of {} is {}; give a share such as 1% or 0.01", premium.get_str(),
-                                 premium < 0 ? "negative" : "more than the whole stake"));
+    throw InputError(say("a premium of {} is {}; give a share such as 1% or 0.01", premium.get_str(),
+                         premium < 0 ? "negative" : "more than the whole stake"));
   }
   Payout payout{{.noir = -premium, .rouge = -premium, .refait = rule_of(Outcome::refait).share_lost}};
   if (!rules.premium_returned_on_tie) payout.on.tie -= premium;

@@ -4,8 +4,7 @@
 #include <numeric>
 
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -31,11 +30,17 @@ mpz_class colour_ways(const std::array<std::int64_t, 3>& supplied, std::int64_t 
 }  // namespace
 
 Counts counts_of_packs(std::int64_t packs) {
-  if (packs < 1) throw InputError(fmt::format("a shoe needs at least one pack, not {}", packs));
-  if (packs > kMaxPacks) throw LimitError(fmt::format("{} packs is past the limit of {}", packs, kMaxPacks));
+  if (packs < 1) throw InputError(say("a shoe needs at least one pack, not {}", packs));
+  if (packs > kMaxPacks) throw LimitError(say("{} packs is past the limit of {}", packs, kMaxPacks));
   Counts counts;
   counts.fill(4 * packs);
   counts.back() = 16 * packs;
+  return counts;
+}
+
+Counts counts_of_each_colour(std::int64_t packs) {
+  Counts counts = counts_of_packs(packs);
+  for (std::int64_t& count : counts) count /= 2;
   return counts;
 }
 
@@ -66,8 +71,8 @@ Shoe Shoe::infinite() {
 void Shoe::add(const Card& card, std::int64_t copies) {
   if (card.unseen())
     throw InputError("a card left in the shoe needs its value; burn the unseen ones instead");
-  if (copies < 0) throw InputError(fmt::format("the count {} is negative", copies));
-  if (copies > kMaxCards - size()) throw LimitError(fmt::format("past the limit of {} cards", kMaxCards));
+  if (copies < 0) throw InputError(say("the count {} is negative", copies));
+  if (copies > kMaxCards - size()) throw LimitError(say("past the limit of {} cards", kMaxCards));
   stock_.supply(card, copies);
   counts_[card.value() - 1] += copies;
   colours_[card.value() - 1].supplied[static_cast<std::size_t>(card.colour)] += copies;
@@ -75,7 +80,7 @@ void Shoe::add(const Card& card, std::int64_t copies) {
 }
 
 void Shoe::take(const Card& card, std::int64_t copies) {
-  if (copies < 0) throw InputError(fmt::format("the count {} is negative", copies));
+  if (copies < 0) throw InputError(say("the count {} is negative", copies));
   if (infinite_) return;
   const bool enough_cards = copies <= size() - unseen_;
   if (card.unseen() && enough_cards) {
@@ -84,23 +89,22 @@ void Shoe::take(const Card& card, std::int64_t copies) {
   }
   const bool enough_of_value = !card.unseen() && copies <= counts_[card.value() - 1];
   if (!enough_cards && (card.unseen() || enough_of_value)) {
-    throw TooManyCards(fmt::format("too many cards: the shoe has only {} left", size() - unseen_), {});
+    throw TooManyCards(say("too many cards: the shoe has only {} left", size() - unseen_), {});
   }
   if (!enough_of_value || !stock_.take(card, copies)) {
     const std::int64_t supplied = stock_.supplied(card);
-    if (supplied == 0) throw TooManyCards(fmt::format("the shoe holds no {}", card.in_words(true)), card);
-    throw TooManyCards(
-        fmt::format("too many {}: the shoe began with only {}{}", card.in_words(true), supplied,
-                    copies > supplied ? "" : ", and the cards noted so far use them up"),
-        card);
+    if (supplied == 0) throw TooManyCards(say("the shoe holds no {}", card.in_words(true)), card);
+    throw TooManyCards(say("too many {}: the shoe began with only {}{}", card.in_words(true), supplied,
+                           Message(copies > supplied ? "" : ", and the cards noted so far use them up")),
+                       card);
   }
   counts_[card.value() - 1] -= copies;
   colours_[card.value() - 1].taken[static_cast<std::size_t>(card.colour)] += copies;
 }
 
 void Shoe::add_burn(std::int64_t cards) {
-  if (cards < 0) throw InputError(fmt::format("the burn {} is negative", cards));
-  if (cards > kMaxCards - burned_) throw LimitError(fmt::format("past the limit of {} cards", kMaxCards));
+  if (cards < 0) throw InputError(say("the burn {} is negative", cards));
+  if (cards > kMaxCards - burned_) throw LimitError(say("past the limit of {} cards", kMaxCards));
   burned_ += cards;
 }
 

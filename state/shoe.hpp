@@ -19,10 +19,12 @@ inline constexpr std::int64_t kDefaultPacks = 6;
 inline constexpr std::int64_t kMaxPacks = 1'000'000;
 
 Counts counts_of_packs(std::int64_t packs);
+Counts counts_of_each_colour(std::int64_t packs);
 
 class TooManyCards : public InputError {
  public:
-  TooManyCards(const std::string& message, const Card& card) : InputError(message), card_(card) {}
+  TooManyCards(Message message, const Card& card)
+      : InputError(std::move(message), card.unseen() ? Kind::no_cards : Kind::too_many), card_(card) {}
 
   // Unseen if the shoe has run out of cards of every kind.
   [[nodiscard]] const Card& card() const { return card_; }

@@ -20,7 +20,7 @@ struct Event {
 struct DealtCoup : Coup {
   std::int64_t taille = 1;  // both count from 1
   std::int64_t number = 1;  // within the taille
-  Situation before{};
+  GamePosition before{};
 
   // Whether it took cards that the burn says are never dealt.
   [[nodiscard]] bool past_burn() const {
@@ -54,7 +54,7 @@ class Taille {
   [[nodiscard]] const Coup& rows() const;        // of the open coup; empty between coups
   [[nodiscard]] DealtCoup current_coup() const;  // the open one, or else the next
   [[nodiscard]] Taille before_any_card() const { return Taille(fresh_, number_); }
-  [[nodiscard]] Situation position() const { return {shoe_, rows()}; }
+  [[nodiscard]] GamePosition position() const { return {shoe_, rows()}; }
   [[nodiscard]] std::int64_t number() const { return number_; }
   [[nodiscard]] std::int64_t coups_dealt() const { return coups_dealt_; }
   [[nodiscard]] bool begun() const { return begun_; }

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -33,27 +32,27 @@ std::int64_t most_points(std::span<const std::int64_t> counts, std::int64_t burn
 void validate(const Urn& urn, const Targets& targets) {
   if (urn.counts.empty()) throw InputError("the urn needs the count of at least one value");
   if (urn.counts.size() > kMaxUrnValue) {
-    throw LimitError(fmt::format("the urn has {} values; the limit is {}", urn.counts.size(), kMaxUrnValue));
+    throw LimitError(say("the urn has {} values; the limit is {}", urn.counts.size(), kMaxUrnValue));
   }
   std::int64_t cards = 0;
   for (const std::int64_t count : urn.counts) {
-    if (count < 0) throw InputError(fmt::format("the count {} is negative", count));
-    if (count > kMaxCards - cards) throw LimitError(fmt::format("past the limit of {} cards", kMaxCards));
+    if (count < 0) throw InputError(say("the count {} is negative", count));
+    if (count > kMaxCards - cards) throw LimitError(say("past the limit of {} cards", kMaxCards));
     cards += count;
   }
-  if (urn.burn < 0) throw InputError(fmt::format("the burn {} is negative", urn.burn));
+  if (urn.burn < 0) throw InputError(say("the burn {} is negative", urn.burn));
   if (urn.replacement && cards == 0) throw InputError("an empty urn cannot be drawn from with replacement");
   if (targets.empty()) throw InputError("give the target of at least one row");
   if (targets.size() > kMaxRows) {
-    throw LimitError(fmt::format("{} targets were given; the limit is {} rows", targets.size(), kMaxRows));
+    throw LimitError(say("{} targets were given; the limit is {} rows", targets.size(), kMaxRows));
   }
   std::int64_t points = 0;
   for (const int target : targets) {
-    if (target < 0) throw InputError(fmt::format("the target {} is negative", target));
+    if (target < 0) throw InputError(say("the target {} is negative", target));
     points += target;
   }
   if (points > kMaxTargetSum) {
-    throw LimitError(fmt::format("the targets add up to {}; the limit is {}", points, kMaxTargetSum));
+    throw LimitError(say("the targets add up to {}; the limit is {}", points, kMaxTargetSum));
   }
 }
 

@@ -1,12 +1,12 @@
 test_sources = files(
   'io/pace_test.cpp', 'io/report_test.cpp',
-  'io/cli/command_files_test.cpp',
-  'io/notation/batch_reader_test.cpp', 'io/notation/cards_test.cpp', 'io/notation/columns_test.cpp',
-  'io/notation/counts_test.cpp', 'io/notation/layouts_test.cpp', 'io/notation/line_tracker_test.cpp',
-  'io/notation/repair_test.cpp',
-  'io/notation/log_reader_test.cpp', 'io/notation/numbers_test.cpp', 'io/notation/rules_file_test.cpp',
-  'io/notation/text_source_test.cpp',
+  'io/sheets/batch_reader_test.cpp', 'io/notation/cards_test.cpp', 'io/sheets/columns_test.cpp',
+  'io/sheets/counts_test.cpp', 'io/sheets/layouts_test.cpp', 'io/taille/journal_test.cpp',
+  'io/taille/repair_test.cpp',
+  'io/sheets/log_reader_test.cpp', 'io/text/numbers_test.cpp', 'io/notation/rules_file_test.cpp',
+  'io/text/text_source_test.cpp',
   'io/plot/plot_test.cpp',
+  'io/requests/fields_test.cpp',
   'io/store/log_file_test.cpp', 'io/store/state_cache_test.cpp', 'io/store/table_test.cpp',
   'solver/dispatch_test.cpp', 'solver/engine_check_test.cpp', 'solver/engines_test.cpp',
   'solver/reference_test.cpp', 'solver/side_bets_test.cpp', 'solver/urn_grid_test.cpp',
@@ -47,6 +47,7 @@ executable(
   dependencies: [doctest, refait_dep, dependency('threads')],
   override_options: unoptimised,
 )
+executable('library-asker', 'front_ends/library_asker.cpp', dependencies: refait_dep, override_options: unoptimised)
 if get_option('fuzz')
   foreach reader : ['batch', 'cards', 'counts', 'log', 'rules', 'track']
     executable('fuzz-' + reader, 'fuzz' / reader + '.cpp', dependencies: core, link_args: '-fsanitize=fuzzer')

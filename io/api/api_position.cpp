@@ -1,52 +1,45 @@
 #include "io/api/bridge.hpp"
-#include "io/notation/card_text.hpp"
 
 namespace refait {
 namespace {
 
-void read_card_text(std::string_view cards, const CardReading& reading,
-                    const std::function<void(const Card&, std::int64_t)>& use) {
-  // As bytes, so that "@name" never opens a file.
-  for_each_card(TextSource::of_bytes("cards", std::string(cards)), reading, use);
+Position position_of(requests::GameFields game) {
+  requests::PositionRequest request;
+  request.game = std::move(game);
+  requests::Context context;
+  return PositionAccess::wrap(requests::answer(request, context).position);
 }
+
+TextOrFile typed_cards(std::string_view cards) { return TextOrFile::typed(std::string(cards)); }
 
 }  // namespace
 
 Position::Position(State state) : state_(std::make_shared<const State>(std::move(state))) {}
 
-Position Position::of_packs(std::int64_t packs) { return Position(State{{Shoe::of_packs(packs)}}); }
-Position Position::of_endless_packs() { return Position(State{{Shoe::infinite()}}); }
-Position Position::of_counts(const Counts& counts) { return Position(State{{Shoe::of_counts(counts)}}); }
+Position Position::of_packs(std::int64_t packs) { return position_of({.house = {{packs}}}); }
+Position Position::of_endless_packs() { return position_of({.house = {{std::nullopt}}}); }
+
+Position Position::of_counts(const Counts& counts) {
+  return position_of({.counts = {.numbers = Given::Wholes(counts.begin(), counts.end())}});
+}
 
 Position Position::of_cards(std::string_view remaining, Language language) {
-  State state;
-  read_card_text(remaining, {CardUse::remaining, language},
-                 [&](const Card& card, std::int64_t copies) { state.shoe.add(card, copies); });
-  return Position(std::move(state));
+  return position_of({.remaining = typed_cards(remaining), .language = language});
 }
 
 Position& Position::see(std::string_view cards, Language language) {
-  State next = *state_;
-  read_card_text(cards, {CardUse::seen, language},
-                 [&](const Card& card, std::int64_t copies) { next.shoe.take(card, copies); });
-  return *this = Position(std::move(next));
+  return *this = position_of({.start = *state_, .seen = typed_cards(cards), .language = language});
 }
 
 Position& Position::deal(std::string_view cards, Language language) {
-  State next = *state_;
-  read_card_text(cards, {CardUse::other, language}, [&](const Card& card, std::int64_t copies) {
-    for (; copies > 0; --copies) next.deal(card);
-  });
-  return *this = Position(std::move(next));
+  return *this = position_of({.start = *state_, .next_cards = typed_cards(cards), .language = language});
+}
+
+Position& Position::burn(std::int64_t cards) {
+  return *this = position_of({.house = {{.burn = cards}}, .start = *state_});
 }
 
 Position& Position::clear_rows() { return *this = Position(State{{state_->shoe}}); }
-
-Position& Position::burn(std::int64_t cards) {
-  State next = *state_;
-  next.shoe.add_burn(cards);
-  return *this = Position(std::move(next));
-}
 
 std::optional<Counts> Position::counts() const {
   const Shoe& shoe = state_->shoe;

@@ -1,7 +1,7 @@
 #include "io/api/bridge.hpp"
-#include "io/store/cache_file.hpp"
-#include "io/store/table_building.hpp"
-#include "io/store/table_reading.hpp"
+#include "io/requests/stored/cache_requests.hpp"
+#include "io/requests/stored/table_requests.hpp"
+#include "io/store/cache/cache_file.hpp"
 
 namespace refait {
 namespace {
@@ -10,54 +10,69 @@ TableInfo public_info(const TableHeader& info) {
   return {info.rows, info.complete(), digest_text(info.digest)};
 }
 
-ShoeFamily family_of(const TableOptions& options) {
-  if (options.family == Family::listed) return ShoeFamily::listed(options.shoes);
-  if (!options.shoes.empty()) throw InputError("a list of shoes needs Family::listed");
-  return ShoeFamily::up_to(options.family, options.cards, options.packs);
+template <class Asked>
+auto ask_of_files(Asked request, const Control& control = {}) {
+  LibraryContext context(control);
+  return requests::answer(request, context);
+}
+
+template <class Asked>
+Asked about_table(const std::string& path) {
+  Asked request;
+  request.file = path;
+  return request;
 }
 
 }  // namespace
 
 std::string v1::default_cache() { return default_cache_path().value_or(""); }
 
-CacheInfo v1::cache_info(const std::string& path) { return count_cache(path); }
-CacheInfo v1::cache_verify(const std::string& path) { return verify_cache(path); }
-void v1::cache_clear(const std::string& path) { clear_cache(path); }
-
-TableInfo v1::table_build(const std::string& path, const TableOptions& options, const Control& control) {
-  return table_build_as(path, options, {}, control);
+using requests::CacheRequest;
+CacheInfo v1::cache_info(const std::string& path) {
+  return ask_of_files(CacheRequest(CacheRequest::Action::info, path));
+}
+CacheInfo v1::cache_verify(const std::string& path) {
+  return ask_of_files(CacheRequest(CacheRequest::Action::verify, path));
+}
+void v1::cache_clear(const std::string& path) {
+  ask_of_files(CacheRequest(CacheRequest::Action::clear, path));
 }
 
-TableInfo v1::table_build_as(const std::string& path, const TableOptions& options, const TableForm& form,
-                             const Control& control) {
-  const Progress progress = watch(control);
-  const TableBuildOptions build{.question = {options.burn, options.joint, options.couleur, form.targets},
-                                .shard = {options.shard, options.shards},
-                                .threads = options.threads,
-                                .max_memory = options.max_memory,
-                                .compact = form.compact,
-                                .max_seconds = options.max_seconds};
-  return public_info(build_table(path, family_of(options), build,
-                                 {.force = options.force, .preparing = progress, .writing = progress}));
+TableInfo v1::table_build(const std::string& path, const TableOptions& options, const Control& control) {
+  auto request = about_table<requests::TableBuildRequest>(path);
+  if (options.family == Family::listed || !options.shoes.empty()) request.from.shoes = options.shoes;
+  if (options.family != Family::listed) {
+    (options.family == Family::left_up_to ? request.left_up_to : request.removed_up_to) = options.cards;
+    request.packs = options.packs;
+  }
+  request.question = {options.burn, options.joint, options.couleur, options.targets};
+  request.shard = {{options.shard, options.shards}};
+  request.solving = {
+      .max_memory = options.max_memory, .threads = options.threads, .max_seconds = options.max_seconds};
+  request.compact = options.compact;
+  request.force = options.force;
+  return public_info(ask_of_files(std::move(request), control));
 }
 
 TableInfo v1::table_merge(const std::string& path, const std::vector<std::string>& parts,
                           const Control& control) {
-  const Progress progress = watch(control);
-  return public_info(merge_tables(path, parts, {.preparing = progress, .writing = progress}));
+  auto request = about_table<requests::TableMergeRequest>(path);
+  request.parts = parts;
+  return public_info(ask_of_files(request, control));
 }
 
-TableInfo v1::table_info(const std::string& path) { return public_info(read_table_header(path)); }
+TableInfo v1::table_info(const std::string& path) {
+  return public_info(ask_of_files(about_table<requests::TableInfoRequest>(path)));
+}
 
 TableInfo v1::table_verify(const std::string& path, const Control& control) {
-  const Progress progress = watch(control);
-  return public_info(verify_table(path, {.reading = progress, .solving = progress}).info);
+  return public_info(ask_of_files(about_table<requests::TableVerifyRequest>(path), control).info);
 }
 
 void v1::table_read(const std::string& path, const std::function<void(const TableRow&)>& use) {
   const TableQuestion question = read_table_header(path).identity.question;
   if (!question.of_coups())
-    throw InputError("'" + path + "' is a table of targets, which table_read_hits reads");
+    throw InputError(say("'{}' is a table of targets, which table_read_hits reads", path));
   for_each_table_row(path, [&](const LoadedRow& row) {
     CoupOdds odds = unpack_odds(question, row.odds);
     use({row.shoe, std::move(odds.outcomes), std::move(odds.joint), std::move(odds.leads)});
@@ -67,7 +82,7 @@ void v1::table_read(const std::string& path, const std::function<void(const Tabl
 void v1::table_read_hits(const std::string& path,
                          const std::function<void(const TableShoe&, const mpq_class&)>& use) {
   if (read_table_header(path).identity.question.of_coups())
-    throw InputError("'" + path + "' is a table of the game's odds, which table_read reads");
+    throw InputError(say("'{}' is a table of the game's odds, which table_read reads", path));
   for_each_table_row(path, [&](const LoadedRow& row) { use(row.shoe, row.odds.fractions.front()); });
 }
 

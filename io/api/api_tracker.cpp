@@ -1,17 +1,10 @@
 #include "io/api/bridge.hpp"
-#include "io/notation/line_tracker.hpp"
-#include "io/notation/unicode.hpp"
-#include "io/report/coup_report.hpp"
-#include "io/report/history_report.hpp"
-#include "io/store/log_file.hpp"
+#include "io/report/taille/coup_report.hpp"
+#include "io/report/taille/history_report.hpp"
+#include "io/requests/taille_requests.hpp"
+#include "io/text/unicode.hpp"
 
 namespace refait {
-
-const Shoe& fresh_shoe(const Position& position) {
-  const Situation& inside = PositionAccess::open(position);
-  if (inside.coup.started()) throw InputError("a taille cannot start inside a coup; clear the rows first");
-  return inside.shoe;
-}
 
 CoupRecord record_of(const DealtCoup& coup) {
   return {coup.taille,
@@ -26,15 +19,17 @@ CoupRecord record_of(const DealtCoup& coup) {
 }
 
 struct Tracker::State {
-  LineTracker tracker;
+  LibraryContext context;
+  std::shared_ptr<requests::TrackSession> session{};
   std::int64_t lines_entered = 0;
 };
 
-Tracker::Tracker(const Position& fresh, const TrackerOptions& options) {
-  const Shoe& shoe = fresh_shoe(fresh);  // first, so that a refusal leaves no file behind
-  auto log = options.log.empty() ? nullptr : std::make_unique<LogFile>(options.log);
-  state_ =
-      std::make_unique<State>(State{LineTracker({shoe, options.language}, std::move(log), options.warning)});
+Tracker::Tracker(const Position& fresh, const TrackerOptions& options)
+    : state_(std::make_unique<State>(State{LibraryContext({}, options.warning)})) {
+  requests::TrackRequest request;
+  request.game = game_at(fresh, {}, options.language);
+  request.log = options.log;
+  state_->session = requests::answer(request, state_->context);
 }
 
 Tracker::Tracker(Tracker&&) noexcept = default;
@@ -42,18 +37,19 @@ Tracker& Tracker::operator=(Tracker&&) noexcept = default;
 Tracker::~Tracker() = default;
 
 std::vector<CoupRecord> Tracker::enter(std::string_view line) {
-  const TrackAnswer answer = state_->tracker.enter(decode_bytes(line), {"", ++state_->lines_entered});
+  const TailleChange change = state_->session->deal(decode_bytes(line), {"", ++state_->lines_entered});
   std::vector<CoupRecord> records;
-  std::ranges::transform(answer.coups, std::back_inserter(records), record_of);
+  std::ranges::transform(change.coups, std::back_inserter(records), record_of);
   return records;
 }
 
-std::string Tracker::undo() { return state_->tracker.undo(1).front(); }
+std::string Tracker::undo() { return state_->session->undo(1).front(); }
 
 std::string Tracker::history() const {
-  return history_text(state_->tracker.history(), state_->tracker.language()).render({});
+  const Journal& journal = state_->session->journal();
+  return history_text(journal.history(), journal.start().language).render({});
 }
 
-Position Tracker::position() const { return PositionAccess::wrap(state_->tracker.position()); }
+Position Tracker::position() const { return PositionAccess::wrap(state_->session->journal().position()); }
 
 }  // namespace refait

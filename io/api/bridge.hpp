@@ -2,32 +2,64 @@
 #pragma once
 
 #include "io/api/refait/refait.hpp"
-#include "solver/support/progress.hpp"
-#include "state/taille.hpp"
+#include "io/requests/game_fields.hpp"
+#include "io/requests/stored/stored_context.hpp"
 
 namespace refait {
 
-struct Position::State : Situation {};
+struct Position::State : GamePosition {};
 
 inline namespace v1 {
 struct PositionAccess {
-  static Position wrap(Situation inside) { return Position(Position::State{std::move(inside)}); }
-  static const Situation& open(const Position& position) { return *position.state_; }
+  static Position wrap(GamePosition inside) { return Position(Position::State{std::move(inside)}); }
+  static const GamePosition& open(const Position& position) { return *position.state_; }
 };
 }  // namespace v1
 
-// Throws InputError if a coup is in progress.
-const Shoe& fresh_shoe(const Position& position);
+// The library as a front end. It has no usual cache, and opens none for a request: a Solver lends its own.
+class LibraryContext final : public requests::StoredContext {
+ public:
+  // Work that has not begun might be too short ever to report, so a request to stop is heeded here too.
+  explicit LibraryContext(Control control = {}, std::function<void(std::string_view)> warning = {},
+                          StateStore* store = nullptr, CoupTable* table = nullptr)
+      : control_(std::move(control)), warning_(std::move(warning)), store_(store), table_(table) {
+    if (control_.stop.stop_requested()) throw Cancelled();
+  }
+
+  void begin(const Fields& fields) override {
+    manner.no_cache = true;
+    StoredContext::begin(fields);
+  }
+  void tell(requests::Level level, const Message& message) override {
+    if (level == requests::Level::warning && warning_) warning_(message.text());
+  }
+  Progress progress(const char* /*stage*/) override {
+    return [this](double share) {
+      if (control_.progress) control_.progress(share);
+      if (interrupted()) throw Cancelled();
+    };
+  }
+  bool interrupted() override { return control_.stop.stop_requested(); }
+  void open_stores(const std::string& /*cache*/, const std::vector<std::string>& /*tables*/,
+                   requests::OpenOptions& options) override {
+    options.store = store_;
+    options.table = table_;
+  }
+
+ private:
+  Control control_;
+  std::function<void(std::string_view)> warning_;
+  StateStore* store_;
+  CoupTable* table_;
+};
+
+inline requests::GameFields game_at(const Position& position, const Rules& rules = {},
+                                    Language language = Language::english) {
+  return {.house = {.house = {.rules = rules}, .rules_are_whole = true},
+          .start = PositionAccess::open(position),
+          .language = language};
+}
 
 CoupRecord record_of(const DealtCoup& coup);
-
-// It also stops work that has not begun, which might be too short ever to report.
-inline Progress watch(const Control& control) {
-  if (control.stop.stop_requested()) throw Cancelled();
-  return [&control](double share) {
-    if (control.progress) control.progress(share);
-    if (control.stop.stop_requested()) throw Cancelled();
-  };
-}
 
 }  // namespace refait

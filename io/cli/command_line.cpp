@@ -4,95 +4,95 @@
 #include <CLI/CLI.hpp>
 #include <string_view>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "io/cli/options.hpp"
 
 namespace refait::cli {
 namespace {
 
+using requests::Command;
+
 void declare_option(CLI::App& app, const Option& option) {
-  const std::string name = option.name;
-  if (name.starts_with('-')) {
-    if (*option.value == '\0') {
-      app.add_flag(name)->description(option.help)->disable_flag_override();
-    } else {
-      app.add_option(name)->description(option.help)->type_name(option.value)->take_all();
-    }
-    return;
+  if (option.is_operand()) {
+    CLI::Option* operand = app.add_option(option.name);
+    operand->description(option.help)->required(option.role == Field::Role::operand);
+    if (option.several) operand->expected(1, -1)->allow_extra_args()->take_all();
+  } else if (option.value.empty()) {
+    app.add_flag(option.names())->description(option.help)->disable_flag_override();
+  } else {
+    app.add_option(option.name)->description(option.help)->type_name(option.value)->take_all();
   }
-  CLI::Option* operand = app.add_option(argument_name(option));
-  operand->description(option.help)->required(!name.starts_with('['));
-  if (name.find("...") != std::string::npos) operand->expected(1, -1)->allow_extra_args()->take_all();
 }
 
-void declare_commands(CLI::App& parent, const std::vector<Command>& commands) {
+void declare_commands(CLI::App& parent, std::string_view group) {
   parent.require_subcommand(0, 1);
-  for (const Command& command : commands) {
-    CLI::App* app = parent.add_subcommand(command.name, command.summary);
+  for (const Command& command : requests::commands()) {
+    if (command.group() != group) continue;
+    CLI::App* app = parent.add_subcommand(std::string(command.name()), command.summary);
     app->footer(fmt::format("Example:\n  {}", command.example));
     // Declared only for the command in use, since declaring them all is most of the start-up time.
     app->preparse_callback([app, &command](std::size_t) {
-      if (command.run == nullptr) return declare_commands(*app, command.subcommands);
-      for (const Option& option : all_options(command)) declare_option(*app, option);
+      if (command.make == nullptr) return declare_commands(*app, command.words);
+      for (const Option& option : options_of(command)) declare_option(*app, option);
     });
   }
+}
+
+const Command* command_in(const Command* group, const std::string& word) {
+  const Command* const found =
+      requests::find_command(group == nullptr ? word : fmt::format("{} {}", group->words, word));
+  return found != nullptr && found->name() == word ? found : nullptr;
 }
 
 // CLI11 would give the next word to `--cache=`, and to a `--cache` whose value was an empty shell variable,
 // even if that word is an option. It takes the words last first.
-std::vector<std::string> words_for_parser(const std::vector<Command>& commands,
-                                          std::vector<std::string> words) {
-  const std::vector<Command>* choices = &commands;
-  Options options = join({common_options(), {{"-h,--help", "", ""}}});
+std::vector<std::string> words_for_parser(std::vector<std::string> words, std::vector<Option>& options) {
+  const Command* chosen = nullptr;
   const auto option_in = [&options](std::string_view word) {
     return std::ranges::find_if(options, [name = word.substr(0, word.find('='))](const Option& option) {
-      const std::string_view names = option.name;
-      return name.starts_with('-') &&
-             (name == argument_name(option) || name == names.substr(0, names.find(',')));
+      return name.starts_with('-') && (name == option.name || name == option.letter);
     });
   };
   for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-    if (const auto command = std::ranges::find(*choices, *word, &Command::name); command != choices->end()) {
-      choices = &command->subcommands;
-      options = join({options, command->options});
+    if (const Command* command = command_in(chosen, *word)) {
+      chosen = command;
+      options = options_of(*chosen);
     }
     const auto option = option_in(*word);
-    if (option == options.end() || *option->value == '\0') continue;
+    if (option == options.end() || option->value.empty()) continue;
     if (word->find('=') == word->size() - 1) {
       word->pop_back();
       word = words.emplace(word + 1);
     } else if (word->find('=') == std::string::npos && word + 1 != words.end() &&
-               option_in(*++word) != options.end()) {
-      throw InputError(fmt::format("{} needs a value before '{}'", option->name, *word));
+               (option_in(*++word) != options.end() || *word == "-h" || *word == "--help")) {
+      throw InputError(say("{} needs a value before '{}'", option->name, *word));
     }
   }
   return {words.rbegin(), words.rend()};
 }
 
-// The innermost command that was named, and the words that call it.
+// The innermost command that was named.
 struct Chosen {
   const CLI::App* app;
-  const std::vector<Command>* choices;
   const Command* command = nullptr;
-  std::string words = "refait";
+
+  [[nodiscard]] std::string words() const {
+    return command == nullptr ? "refait" : fmt::format("refait {}", command->words);
+  }
 };
 
-Chosen find_chosen(const CLI::App& app, const std::vector<Command>& commands) {
-  Chosen chosen{&app, &commands};
+Chosen find_chosen(const CLI::App& app) {
+  Chosen chosen{&app};
   while (!chosen.app->get_subcommands().empty()) {
     chosen.app = chosen.app->get_subcommands().front();
-    chosen.command = &*std::ranges::find(*chosen.choices, chosen.app->get_name(), &Command::name);
-    chosen.choices = &chosen.command->subcommands;
-    chosen.words.append(" ").append(chosen.command->name);
+    chosen.command = command_in(chosen.command, chosen.app->get_name());
   }
   return chosen;
 }
 
-[[noreturn]] void refuse_usage(const Chosen& chosen, std::string_view cause) {
-  std::string names;
-  for (const Command& command : *chosen.choices) names.append(names.empty() ? "" : ", ").append(command.name);
-  if (!names.empty()) names = fmt::format("; the commands are {}", names);
-  throw InputError(fmt::format("{}{} (see '{} --help')", cause, names, chosen.words));
+[[noreturn]] void refuse_usage(const Chosen& chosen, const Message& cause) {
+  const std::string names = names_in(chosen.command == nullptr ? "" : chosen.command->words, ", ");
+  throw InputError(say("{}{} (see '{} --help')", cause,
+                       names.empty() ? "" : say("; the commands are {}", names), chosen.words()));
 }
 
 [[noreturn]] void refuse_stray_option(const CLI::App& app, const Chosen& chosen, const std::string& word) {
@@ -100,64 +100,52 @@ Chosen find_chosen(const CLI::App& app, const std::vector<Command>& commands) {
   const std::vector<std::string> after_command = chosen.app->remaining();
   const bool too_early = chosen.app != &app && std::ranges::find(after_command, word) == after_command.end();
   if (too_early && chosen.app->get_option_no_throw(name) != nullptr) {
-    refuse_usage(chosen, fmt::format("put '{0}' after the command, as in '{1} {0}'", name, chosen.words));
+    refuse_usage(chosen, say("put '{}' after the command, as in '{} {}'", name, chosen.words(), name));
   }
-  refuse_usage(chosen, fmt::format("'{}' is not an option here", word));
+  refuse_usage(chosen, say("'{}' is not an option here", word));
 }
 
 }  // namespace
 
-std::vector<Command> all_commands() {
-  std::vector<Command> commands = game_commands();
-  commands.push_back(poker_command());
-  commands.push_back(classic_command());
-  return commands;
-}
-
-Invocation parse_command_line(const std::vector<Command>& commands, int argc, const char* const* argv) {
+Invocation parse_command_line(int argc, const char* const* argv) {
   CLI::App app("Exact odds of trente et quarante, from any partly dealt shoe.", "refait");
   app.set_version_flag("--version", "refait " REFAIT_VERSION, "Print the version");
   app.set_help_flag("-h,--help", "Print this help");
   app.footer("Example:\n  refait odds --seen \"Kh 7s 2d 10c\" --noir \"9h 5c\"");
   app.allow_extras();
-  declare_commands(app, commands);
+  declare_commands(app, "");
+  std::vector<Option> options;
   try {
-    app.parse(words_for_parser(commands, {argv + std::min(argc, 1), argv + argc}));
+    app.parse(words_for_parser({argv + std::min(argc, 1), argv + argc}, options));
   } catch (const CLI::CallForVersion& version) {
     return {.reply = std::string(version.what()) + '\n'};
   } catch (const CLI::CallForHelp&) {
     return {.reply = app.help()};
   } catch (const CLI::ParseError& error) {
-    refuse_usage(find_chosen(app, commands), error.what());
+    refuse_usage(find_chosen(app), say("{}", error.what()));
   }
 
-  const Chosen chosen = find_chosen(app, commands);
-  const bool runnable = chosen.choices->empty();
+  const Chosen chosen = find_chosen(app);
+  const bool runnable = chosen.command != nullptr && chosen.command->make != nullptr;
   for (const std::string& word : app.remaining(true)) {
     if (word == "--") continue;
     if (word.starts_with('-')) refuse_stray_option(app, chosen, word);
-    refuse_usage(chosen,
-                 runnable ? fmt::format("'{}' was not expected; put a list in quotes, as one argument", word)
-                          : fmt::format("'{}' is not a command", word));
+    refuse_usage(chosen, runnable ? say("'{}' was not expected; put a list in quotes, as one argument", word)
+                                  : say("'{}' is not a command", word));
   }
   if (!runnable) refuse_usage(chosen, "a command is required");
 
   Invocation invocation{chosen.command};
-  const auto repeats = [&](const std::string& name) {
-    return std::ranges::any_of(chosen.command->options,
-                               [&](const Option& option) { return option.repeats && name == option.name; });
-  };
-  for (const CLI::Option* option : chosen.app->get_options()) {
-    if (option->nonpositional() && option->get_expected_min() > 0 && option->count() > 1 &&
-        !repeats(option->get_name())) {
-      refuse_usage(chosen,
-                   fmt::format("{} was given {}; give it once{}", option->get_name(),
-                               option->count() == 2 ? "twice" : fmt::format("{} times", option->count()),
-                               option->get_name() == "--rules"
-                                   ? ", or set the files side by side with 'refait compare'"
-                                   : ""));
+  for (const Option& option : options) {
+    const std::vector<std::string>& values = chosen.app->get_option(option.name)->results();
+    if (values.size() > 1 && !option.value.empty() && !option.several) {
+      refuse_usage(chosen, say("{} was given {}; give it once{}", option.name,
+                               values.size() == 2 ? "twice" : say("{} times", values.size()),
+                               Message(option.name == "--rules"
+                                           ? ", or set the files side by side with 'refait compare'"
+                                           : "")));
     }
-    for (const std::string& value : option->results()) invocation.arguments.add(option->get_name(), value);
+    for (const std::string& value : values) invocation.values.emplace_back(option.field, value);
   }
   return invocation;
 }

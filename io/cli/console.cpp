@@ -14,13 +14,11 @@
 
 #include "io/cli/interrupt.hpp"
 #include "io/cli/track_loop.hpp"
-#include "io/commands/common_options.hpp"
-#include "io/commands/track_session.hpp"
-#include "io/report/pace.hpp"
-#include "io/store/state_cache.hpp"
+
+#include "io/report/formats/pace.hpp"
+
 #include "solver/support/duration.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::cli {
 namespace {
@@ -47,7 +45,7 @@ struct Console::Terminal {
   void log(spdlog::level::level_enum level, std::string_view prefix, std::string_view message) {
     const std::scoped_lock lock(mutex);
     if (logger.should_log(level)) clear_bar();
-    logger.log(level, "{}{}", prefix, with_flags(std::string(message)));
+    logger.log(level, "{}{}", prefix, message);
   }
 
   void show_progress(const std::string& label, double share, Pace& pace) {
@@ -73,19 +71,18 @@ Console::Console() : terminal_(std::make_unique<Terminal>()) { terminal_->logger
 
 Console::~Console() { terminal_->clear_bar(); }
 
-void Console::configure(const Command& command, const Arguments& arguments) {
-  style_ = read_style(command, arguments);
-  arguments.allow_only_one_of({"--verbose", "--quiet"});
-  terminal_->bars_wanted = !arguments.has("--quiet") && isatty(STDERR_FILENO) == 1;
-  if (arguments.has("--quiet")) terminal_->logger.set_level(spdlog::level::err);
-  if (arguments.has("--verbose")) terminal_->logger.set_level(spdlog::level::debug);
+void Console::begin(const Fields& fields) {
+  StoredContext::begin(fields);
+  terminal_->bars_wanted = !manner.quiet && isatty(STDERR_FILENO) == 1;
+  if (manner.quiet) terminal_->logger.set_level(spdlog::level::err);
+  if (manner.verbose) terminal_->logger.set_level(spdlog::level::debug);
 }
 
 void Console::write(std::string_view text) {
   const std::scoped_lock lock(terminal_->mutex);
   terminal_->clear_bar();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-    throw FileError(fmt::format("cannot write to standard output: {}", std::strerror(errno)));
+    throw FileError(say("cannot write to standard output: {}", std::strerror(errno)));
   }
 }
 
@@ -93,16 +90,16 @@ Output Console::output() {
   return {[this](std::string_view text) { write(text); }};
 }
 
-void Console::tell(Gravity gravity, std::string_view message) {
+void Console::tell(Level level, const Message& message) {
   static constexpr std::array kLevels{std::pair{spdlog::level::debug, ""}, std::pair{spdlog::level::info, ""},
                                       std::pair{spdlog::level::warn, "warning: "},
                                       std::pair{spdlog::level::err, "error: "}};
-  const auto [level, prefix] = kLevels.at(static_cast<std::size_t>(gravity));
-  terminal_->log(level, prefix, message);
+  const auto [logged, prefix] = kLevels.at(static_cast<std::size_t>(level));
+  terminal_->log(logged, prefix, message.text(spell_));
 }
 
-Progress Console::progress(std::string label) {
-  return [this, label = std::move(label), pace = std::make_shared<Pace>()](double share) {
+Progress Console::progress(const char* stage) {
+  return [this, label = std::string(stage), pace = std::make_shared<Pace>()](double share) {
     terminal_->show_progress(label, std::clamp(share, 0.0, 1.0), *pace);
   };
 }
@@ -111,8 +108,6 @@ void Console::hold_interrupts(bool hold) { hold ? catch_interrupt() : release_in
 
 bool Console::interrupted() { return take_interrupt(); }
 
-std::shared_ptr<StateStore> Console::cache(const std::string& path) { return open_cache(path, warnings()); }
-
-void Console::follow(std::unique_ptr<TrackSession> session) { track_at_prompt(*session, *this); }
+void Console::follow(const std::shared_ptr<TrackSession>& session) { track_at_prompt(*session, *this); }
 
 }  // namespace refait::cli

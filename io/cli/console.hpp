@@ -5,41 +5,45 @@
 #include <string>
 #include <string_view>
 
-#include "io/commands/command.hpp"
+#include "io/cli/options.hpp"
+#include "io/requests/stored/stored_context.hpp"
 
 namespace refait::cli {
 
-using namespace commands;
+using namespace requests;
 
-class Console final : public FrontEnd {
+class Console final : public StoredContext {
  public:
   Console();
   ~Console() override;
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
-  // Takes the style, -v and -q.
-  void configure(const Command& command, const Arguments& arguments);
+  // So that messages can name the operands.
+  void expect(const Fields& fields) { spell_ = spelling_for(fields); }
+
+  // Takes -v and -q.
+  void begin(const Fields& fields) override;
 
   // Standard output, flushed. Throws FileError if it cannot be written.
   void write(std::string_view text);
 
-  [[nodiscard]] const Style& style() const override { return style_; }
+  [[nodiscard]] Message::Spell spelling() const override { return spell_; }
   [[nodiscard]] Output output() override;
-  void tell(Gravity gravity, std::string_view message) override;
+  void tell(Level level, const Message& message) override;
 
   // States the expected time of long work, and draws a bar if standard error is a terminal. Not with -q.
-  [[nodiscard]] Progress progress(std::string label) override;
+  [[nodiscard]] Progress progress(const char* stage) override;
 
   void hold_interrupts(bool hold) override;
   [[nodiscard]] bool interrupted() override;
   void check_files(const std::vector<FileUse>& uses) override { check_program_file_uses(uses); }
-  [[nodiscard]] std::shared_ptr<StateStore> cache(const std::string& path) override;
-  void follow(std::unique_ptr<TrackSession> session) override;
+
+  void follow(const std::shared_ptr<TrackSession>& session) override;
 
  private:
   struct Terminal;
-  Style style_;
+  Message::Spell spell_ = spelling_for({});
   std::unique_ptr<Terminal> terminal_;
 };
 

@@ -7,9 +7,9 @@
 #include <new>
 
 #include "io/cli/command_line.hpp"
-#include "io/commands/command_files.hpp"
-#include "io/store/cache_file.hpp"
-#include "io/store/standard_streams.hpp"
+#include "io/cli/console.hpp"
+#include "io/store/cache/cache_file.hpp"
+#include "io/store/files/standard_streams.hpp"
 #include "state/error.hpp"
 
 namespace refait::cli {
@@ -24,7 +24,7 @@ constexpr const char* kOutOfMemory = "the system ran out of memory before --max-
 void* memory_or_exit(void* memory) {
   if (memory != nullptr) return memory;
   std::fprintf(stderr, "refait: error: %s\n", kOutOfMemory);
-  std::_Exit(static_cast<int>(ExitCode::past_limit));
+  std::_Exit(static_cast<int>(Ending::past_limit));
 }
 
 // Whatever may name a file in a command line that is not run: each word, and what follows its = or @.
@@ -38,27 +38,31 @@ std::vector<std::string> possible_files(int argc, const char* const* argv) {
   return names;
 }
 
-ExitCode dispatch(Console& console, int argc, const char* const* argv) {
+Ending dispatch(Console& console, int argc, const char* const* argv) {
   hold_standard_streams();
-  const std::vector<Command> commands = all_commands();
+  std::unique_ptr<Request> request;
   Invocation invocation;
-  std::vector<FileUse> files;
   try {
-    invocation = parse_command_line(commands, argc, argv);
-    if (invocation.command != nullptr) files = files_of(*invocation.command, invocation.arguments);
+    invocation = parse_command_line(argc, argv);
+    if (invocation.command != nullptr) {
+      request = invocation.command->make();
+      const Fields fields = request->fields();
+      console.expect(fields);
+      if (const Field* dealt = find_field(fields, "dealt")) dealt->set({"-"});
+      for (const auto& [name, text] : invocation.values) {
+        const Field& field = *find_field(fields, name);
+        field.set(as_written(field, {text}, console));
+      }
+    }
   } catch (...) {
     keep_errors_out_of(possible_files(argc, argv));
     throw;
   }
-  if (invocation.command == nullptr) {
-    keep_errors_out_of(possible_files(argc, argv));
-    keep_output_out_of(possible_files(argc, argv));
-    console.write(invocation.reply);
-    return ExitCode::done;
-  }
-  console.check_files(files);
-  console.configure(*invocation.command, invocation.arguments);
-  return invocation.command->run(invocation.arguments, console);
+  if (request) return answer_in_report(*request, console);
+  keep_errors_out_of(possible_files(argc, argv));
+  keep_output_out_of(possible_files(argc, argv));
+  console.write(invocation.reply);
+  return Ending::done;
 }
 
 int run_program(int argc, const char* const* argv) {
@@ -67,24 +71,20 @@ int run_program(int argc, const char* const* argv) {
       [](void* old, std::size_t, std::size_t bytes) { return memory_or_exit(std::realloc(old, bytes)); },
       nullptr);
   Console console;
-  const auto fail = [&console](std::string_view message, auto code) {
-    console.tell(Gravity::error, message);
+  const auto fail = [&console](const Message& message, auto code) {
+    console.tell(Level::error, message);
     return static_cast<int>(code);
   };
   try {
     return static_cast<int>(dispatch(console, argc, argv));
-  } catch (const InputError& error) {
-    return fail(error.what(), ExitCode::bad_input);
-  } catch (const LimitError& error) {
-    return fail(error.what(), ExitCode::past_limit);
-  } catch (const FileError& error) {
-    return fail(error.what(), ExitCode::bad_file);
   } catch (const Cancelled&) {
     return fail("interrupted", kInterrupted);
+  } catch (const Error& error) {
+    return fail(error.message(), ending_of(error));
   } catch (const std::bad_alloc&) {
-    return fail(kOutOfMemory, ExitCode::past_limit);
+    return fail(kOutOfMemory, Ending::past_limit);
   } catch (const std::exception& error) {
-    return fail(std::string("internal error: ") + error.what(), kInternalError);
+    return fail(say("internal error: {}", error.what()), kInternalError);
   }
 }
 

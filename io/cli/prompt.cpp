@@ -9,7 +9,7 @@
 #include <new>
 #include <utility>
 
-#include "io/notation/unicode.hpp"
+#include "io/text/unicode.hpp"
 
 namespace refait::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "io/store/text_file.hpp"
+#include "io/store/files/text_file.hpp"
 
 namespace refait::cli {
 

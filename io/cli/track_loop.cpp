@@ -3,34 +3,39 @@
 #include <utility>
 
 #include "io/cli/prompt.hpp"
-#include "io/commands/track_session.hpp"
+
+#include "io/requests/request.hpp"
 #include "state/format.hpp"
 
 namespace refait::cli {
 
-using namespace commands;
+using namespace requests;
 
-void track_at_prompt(TrackSession& session, FrontEnd& front_end) {
-  LineTracker& tracker = session.tracker();
+void track_at_prompt(TrackSession& session, Context& context) {
   bool first = true;
   const auto show = [&](const TrackAnswer& answer) {
-    front_end.output().write(
-        track_lines(answer, session.state(), front_end.style(), std::exchange(first, false)));
+    context.output().write(
+        track_lines(answer, session.state(), context.manner.style, std::exchange(first, false)));
   };
-  Prompt prompt(session.encoding());
-  if (tracker.resumed()) front_end.tell(Gravity::information, "resumed from the log");
+  Prompt prompt(context.manner.encoding);
+  if (session.journal().can_undo()) context.tell(Level::information, "resumed from the log");
   if (prompt.at_terminal()) {
-    front_end.tell(Gravity::information, "type the cards as they are dealt, or help");
+    context.tell(Level::information, "type the cards as they are dealt, or help");
     show({});
   }
-  while (const auto line = prompt.read(fmt::format("{}> ", name(tracker.taille().rows().next_row())))) {
+  while (const auto line =
+             prompt.read(fmt::format("{}> ", name(session.journal().taille().rows().next_row())))) {
     session.heed_first_line(*line, prompt.place());
-    TrackAnswer answer = tracker.obey(*line, prompt.place());
-    if (answer.request == TrackAnswer::Request::quit) break;
-    if (answer.error) {
-      front_end.tell(Gravity::error, *answer.error + ". Nothing has changed.");
-      answer.error = with_flags(*answer.error);
+    TrackAnswer answer;
+    try {
+      answer = session.enter(*line, prompt.place());
+    } catch (const Error& error) {
+      if (ending_of(error) == Ending::bad_file) throw;
+      context.tell(Level::error, say("{}. Nothing has changed.", error.message()));
+      answer.line = prompt.place().line;
+      answer.error = error.message().text(context.spelling());
     }
+    if (answer.wanted == TrackAnswer::Wanted::quit) break;
     show(answer);
   }
   // From a pipe each answer belongs to a line, so the starting point is shown only if there was none.

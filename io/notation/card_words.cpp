@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 
-#include "io/notation/numbers.hpp"
-#include "io/notation/unicode.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
 #include "state/remedies.hpp"
@@ -139,17 +139,18 @@ std::vector<CardCopies> cards_of_word(Letters word, Language language) {
   return cards;
 }
 
-std::string other_languages_hint(Letters word) {
+Message other_languages_hint(Letters word) {
   static constexpr std::array kRemedies{remedy::kEnglish, remedy::kFrench, remedy::kItalian};
-  std::string hint;
+  Message hint;
   for (const Language language : {Language::english, Language::french, Language::italian}) {
     if (cards_of_word(word, language).empty()) continue;
-    hint += fmt::format("{}{}", hint.empty() ? "" : " or ", kRemedies.at(static_cast<std::size_t>(language)));
+    const Mention& remedy = kRemedies.at(static_cast<std::size_t>(language));
+    hint = hint.terms.empty() ? say("{}", remedy) : say("{} or {}", hint, remedy);
   }
   return hint;
 }
 
-std::optional<std::string> strange_character_hint(Letters word) {
+std::optional<Message> strange_character_hint(Letters word) {
   for (const char32_t character : word) {
     Letters alone(&character, 1);
     const bool plain = character >= U' ' && character < 0x7F;
@@ -159,34 +160,34 @@ std::optional<std::string> strange_character_hint(Letters word) {
     if (character > kCardBack && character <= kLastCardCharacter) {
       return "knights, jokers and trumps are not in the pack";
     }
-    return fmt::format("{} is {}; type the card again in plain letters", quote_token(Letters(&character, 1)),
-                       describe_character(character));
+    return say("{} is {}; type the card again in plain letters", quote_token(Letters(&character, 1)),
+               describe_character(character));
   }
   return std::nullopt;
 }
 
-std::string why_not_a_card(Letters word, Language language) {
+Message why_not_a_card(Letters word, Language language) {
   static constexpr std::array<Letters, 7> kStrangers{U"joker",  U"jk",       U"jolly",  U"kn",
                                                      U"knight", U"cavalier", U"cavallo"};
   const Notation& notation = notation_of(language);
   if (const auto hint = strange_character_hint(word)) return *hint;
   if (std::ranges::find(kStrangers, word) != kStrangers.end())
     return "knights and jokers are not in the pack";
-  const std::string languages = other_languages_hint(word);
+  const Message languages = other_languages_hint(word);
   if (!word.empty() && !is_digit(word[0]) && word[0] != U'.' &&
       cards_of_word(U'7' + std::u32string(word), language).size() == 1) {
-    return fmt::format("a suit or colour follows its rank without a space{}{}",
-                       languages.empty() ? "" : "; if it is a rank, ", languages);
+    return say("a suit or colour follows its rank without a space{}",
+               languages.terms.empty() ? "" : say("; if it is a rank, {}", languages));
   }
-  if (!languages.empty()) return fmt::format("it is not {} notation; {}", notation.name, languages);
+  if (!languages.terms.empty()) return say("it is not {} notation; {}", notation.name, languages);
   if (!word.empty() && word.find_first_not_of(U"0123456789") == Letters::npos) {
-    return fmt::format("a rank is {}, with a space between cards", notation.rank_help);
+    return say("a rank is {}, with a space between cards", notation.rank_help);
   }
   if (word.find(U'-') != Letters::npos) return "a dash is ambiguous; write each card, with spaces between";
   if (word.find(U'?') != Letters::npos) {
     return "'?' stands alone, for one unseen card; if it was a suit symbol, save the file as UTF-8";
   }
-  return fmt::format("write a rank ({}), alone or followed by {}", notation.rank_help, notation.suit_help);
+  return say("write a rank ({}), alone or followed by {}", notation.rank_help, notation.suit_help);
 }
 
 std::string written_spelling(Letters spellings, bool capitals) {
@@ -205,7 +206,7 @@ std::vector<CardCopies> parse_card_word(std::u32string_view word, Language langu
   if (star == 0) throw InputError("'*' goes between a card and a number, without spaces, as in 7*3");
   const Letters letters = Letters(folded).substr(0, star);
   std::vector<CardCopies> cards = cards_of_word(letters, language);
-  if (cards.empty()) throw InputError("not a card: " + why_not_a_card(letters, language));
+  if (cards.empty()) throw InputError(say("not a card: {}", why_not_a_card(letters, language)));
   if (star != Letters::npos) {
     if (cards.size() > 1) throw InputError("'*' repeats one card; put spaces between the cards");
     cards[0].copies = parse_copies(Letters(folded).substr(star + 1));

@@ -13,6 +13,7 @@ namespace refait {
 
 // "en", "fr" or "it".
 std::string_view name(Language language);
+inline constexpr const char* kLanguageCodes = "en|fr|it";
 
 struct CardCopies {
   Card card;

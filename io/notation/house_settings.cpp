@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "io/notation/numbers.hpp"
-#include "io/notation/place.hpp"
-#include "io/notation/unicode.hpp"
+#include "io/text/field_types.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/unicode.hpp"
 #include "state/offer.hpp"
 #include "state/prisons.hpp"
 #include "state/shoe.hpp"
@@ -13,123 +13,165 @@
 namespace refait {
 namespace {
 
-// Indexed by 2·(it is returned on a tie) + (it is on a refait).
-constexpr std::array<std::string_view, 4> kPremiumReturned{"none", "refait", "tie", "both"};
-
-void blame_setting(const Setting& setting, const std::function<void()>& check) {
-  blame_token({setting.place}, decode_bytes(setting.value), check);
+void blame_value(const Given& given, const std::function<void()>& check) {
+  blame_token({}, decode_bytes(given.text("a number")), check);
 }
 
-void set_premium_returned(Rules& rules, const Setting& setting) {
-  const auto* const word = std::ranges::find(kPremiumReturned, folded_word(setting));
-  if (word == kPremiumReturned.end())
-    refuse_at({setting.place},
-              quote_token(decode_bytes(setting.value)) + " is not one of both, tie, refait, none");
-  rules.premium_returned_on_tie = (word - kPremiumReturned.begin()) / 2 == 1;
-  rules.premium_returned_on_refait = (word - kPremiumReturned.begin()) % 2 == 1;
-}
+struct PacksType : FieldType {
+  PacksType() : FieldType{Shape::packs, "N|inf", 1, kMaxPacks} {}
+  static std::optional<std::int64_t> read(const Given& given, const FieldType& type) {
+    const std::string word = folded_word(given);
+    if (word == "inf" || word == "infinite" || word == "∞") return std::nullopt;
+    return types::Whole::read(given, type);
+  }
+  static Given show(std::optional<std::int64_t> packs, const FieldType& /*type*/) {
+    return packs ? Given{*packs} : Given{"inf"};
+  }
+};
 
-std::optional<mpq_class> parse_tie_pays(const Setting& setting) {
-  if (folded_word(setting) == "none") return std::nullopt;
-  return parse_pays(setting, check_tie_pays);
-}
+// A rule past its range is a bad rule like any other, and no limit of ours.
+struct RuleNumber : types::Whole {
+  using Whole::Whole;
+  static int read(const Given& given, const FieldType& type) {
+    try {
+      return static_cast<int>(Whole::read(given, type));
+    } catch (const LimitError& error) {
+      throw InputError(error.message());
+    }
+  }
+};
 
-std::optional<int> parse_prisons(const Setting& setting) {
-  const std::u32string word = fold_token(decode_bytes(setting.value));
-  if (word == U"stays") return std::nullopt;
-  if (!looks_like_count(word))
-    refuse_at({setting.place}, quote_token(word) + " is neither a number of prisons nor 'stays'");
-  return static_cast<int>(parse_whole_setting(setting, 1, kMaxPrisons));
-}
+struct PremiumType : types::Amount {
+  PremiumType() : Amount("SHARE") {}
+  static mpq_class read(const Given& given, const FieldType& type) {
+    mpq_class premium = Amount::read(given, type);
+    if (premium > 1) blame_value(given, [&] { insurance_payout({premium}); });
+    return premium;
+  }
+};
+
+struct ReturnedType : types::Choice {
+  ReturnedType() : Choice("both|tie|refait|none") {}
+  static std::size_t read(const Given& given, const FieldType& type) {
+    return Choice::read(given.as<std::string>() != nullptr ? Given{folded_word(given)} : given, type);
+  }
+  static void store(Rules& rules, std::size_t choice) {
+    rules.premium_returned_on_tie = choice / 2 == 0;
+    rules.premium_returned_on_refait = choice % 2 == 0;
+  }
+  static Given show(const Rules& rules, const FieldType& /*type*/) {
+    return {std::string(premium_returned(rules))};
+  }
+};
+
+struct TiePaysType : types::Amount {
+  TiePaysType() : Amount("N") {}
+  static std::optional<mpq_class> read(const Given& given, const FieldType& /*type*/) {
+    if (folded_word(given) == "none") return std::nullopt;
+    return read_pays(given, check_tie_pays);
+  }
+};
+
+struct PrisonsType : RuleNumber {
+  PrisonsType() : RuleNumber("N|stays", 1, kMaxPrisons) {}
+  static std::optional<int> read(const Given& given, const FieldType& type) {
+    const std::u32string word = decode_bytes(folded_word(given));
+    if (word == U"stays") return std::nullopt;
+    if (given.as<std::string>() != nullptr && !looks_like_count(word))
+      throw InputError(say("{} is neither a number of prisons nor 'stays'", quote_token(word)));
+    return RuleNumber::read(given, type);
+  }
+  static Given show(std::optional<int> prisons, const FieldType& /*type*/) {
+    return prisons ? Given{std::int64_t{*prisons}} : Given{"stays"};
+  }
+};
 
 }  // namespace
 
-void HouseSettings::apply(const Setting& setting) {
-  const auto& [key, value, place] = setting;
-  Rules& rules = house_.rules;
-  places_[key] = place;
-  if (key == "packs") {
-    house_.packs =
-        names_endless_packs(value) ? std::nullopt : std::optional(parse_whole_setting(setting, 1, kMaxPacks));
-  } else if (key == "burn") {
-    house_.burn = parse_whole_setting(setting, 0, kMaxCards);
-  } else if (key == "premium") {
-    rules.premium = parse_amount(place, value);
-    blame_setting(setting, [&] { insurance_payout(rules); });
-  } else if (key == "premium-returned") {
-    set_premium_returned(rules, setting);
-  } else if (key == "any-tie-pays") {
-    rules.any_tie_pays = parse_tie_pays(setting);
-  } else if (key == "any-tie-from") {
-    rules.any_tie_from = static_cast<int>(parse_whole_setting(setting, kRowTarget, kRowTarget + kValues - 1));
-  } else if (key == "named-tie-pays") {
-    rules.named_tie_pays = parse_tie_pays(setting);
-  } else if (key == "prisons") {
-    rules.prisons = parse_prisons(setting);
-  } else {
-    refuse_at({place},
-              "there is no such key; the keys are packs, burn, premium, premium-returned, any-tie-pays, "
-              "any-tie-from, named-tie-pays, prisons and side-bets");
+Fields HouseSettings::shoe_fields() {
+  return noted_in(
+      given,
+      {
+          {"packs", house.packs, PacksType(), "Full packs in the shoe; inf draws with replacement"},
+          {"burn", house.burn, types::Whole("N", 0, kMaxCards), "Unseen cards that will never be dealt"},
+      });
+}
+
+Fields HouseSettings::rule_fields() {
+  Rules& rules = house.rules;
+  return noted_in(
+      given, {
+                 {"premium", rules.premium, PremiumType(),
+                  "Price of insurance as a share of the stake: 1%, 0.01 or 1/100"},
+                 {"premium-returned", rules, ReturnedType(), "When the player gets the premium back"},
+                 {"any-tie-pays", rules.any_tie_pays, TiePaysType(),
+                  "Offer a side bet that wins <> to 1 on equal totals; none withdraws it"},
+                 {"any-tie-from", rules.any_tie_from, RuleNumber("N", kRowTarget, kRowTarget + kValues - 1),
+                  "The lowest tie on which it wins; 32 leaves out the refait"},
+                 {"named-tie-pays", rules.named_tie_pays, TiePaysType(),
+                  "Offer ten side bets, each of which wins <> to 1 on one tie"},
+                 {"prisons", rules.prisons, PrisonsType(),
+                  "The number of prisons; under stays, a refait counts there as a tie"},
+             });
+}
+
+void HouseSettings::fill_in(const std::vector<Setting>& settings) {
+  if (settings.empty()) return;
+  const Fields fields = join({shoe_fields(), rule_fields()});
+  for (const Setting& setting : settings) {
+    const Field* const field = find_field(fields, setting.key);
+    if (field == nullptr) {
+      std::string keys;
+      for (const Field& known : fields) keys.append(keys.empty() ? "" : ", ").append(known.name);
+      refuse_at(setting.place, say("there is no such key; the keys are {} and side-bets", keys));
+    }
+    if (!field->is_set()) blame_place(setting.place, [&] { field->set(setting.value, setting.place); });
   }
 }
 
-House HouseSettings::house() const {
-  if (places_.contains("any-tie-from") && !places_.contains("any-tie-pays"))
-    refuse_at({place_of("any-tie-from")}, "no bet on any tie is offered; give any-tie-pays too");
-  return house_;
+const Rules& HouseSettings::rules() const {
+  if (given.contains("any-tie-from") && !given.contains("any-tie-pays")) {
+    refuse_at(given.at("any-tie-from"), about("any-tie-from", say("no bet on any tie is offered; give {} too",
+                                                                  mention("any-tie-pays"))));
+  }
+  return house.rules;
 }
 
 std::vector<Setting> settings_of(const Rules& rules) {
-  const Rules usual;
-  std::vector<Setting> settings;
-  const auto add = [&](const char* key, std::string_view value) {
-    settings.push_back({key, std::string(value), {}});
+  HouseSettings usual;
+  HouseSettings these{{.rules = rules}};
+  if (!rules.any_tie_pays) these.house.rules.any_tie_from = usual.house.rules.any_tie_from;
+  const auto text_of = [](const Field& field) {
+    return field.value().empty() ? "" : field.value().text("a rule");
   };
-  if (rules.premium != usual.premium) add("premium", rules.premium.get_str());
-  if (premium_returned(rules) != premium_returned(usual)) add("premium-returned", premium_returned(rules));
-  if (rules.any_tie_pays) add("any-tie-pays", rules.any_tie_pays->get_str());
-  if (rules.any_tie_pays && rules.any_tie_from != usual.any_tie_from)
-    add("any-tie-from", std::to_string(rules.any_tie_from));
-  if (rules.named_tie_pays) add("named-tie-pays", rules.named_tie_pays->get_str());
-  if (rules.prisons != usual.prisons)
-    add("prisons", rules.prisons ? std::to_string(*rules.prisons) : "stays");
+  const Fields defaults = usual.rule_fields();
+  std::vector<Setting> settings;
+  for (const Field& field : these.rule_fields()) {
+    if (text_of(field) != text_of(*find_field(defaults, field.name)))
+      settings.push_back({std::string(field.name), {text_of(field)}});
+  }
   return settings;
 }
 
-// A rule past a limit is a bad rule like any other.
-std::int64_t parse_whole_setting(const Setting& setting, std::int64_t least, std::int64_t most) {
-  try {
-    return parse_integer(setting.place, setting.value, least, most);
-  } catch (const LimitError& error) {
-    throw InputError(error.what());
+mpq_class read_pays(const Given& given, void (*check)(const mpq_class&)) {
+  const std::string word = folded_word(given);
+  if (word.find_first_of("%:") != std::string::npos || word.find("to") != std::string::npos) {
+    throw InputError(say("{} is not a number; for 8 to 1 write 8, and for 15 to 2 write 15/2",
+                         quote_token(decode_bytes(given.text("a number")))));
   }
-}
-
-mpq_class parse_pays(const Setting& setting, void (*check)(const mpq_class&)) {
-  if (setting.value.find_first_of("%:") != std::string::npos ||
-      folded_word(setting).find("to") != std::string::npos) {
-    refuse_at({setting.place}, quote_token(decode_bytes(setting.value)) +
-                                   " is not a number; for 8 to 1 write 8, and for 15 to 2 write 15/2");
-  }
-  mpq_class pays = parse_signed_amount(setting.place, setting.value);
-  blame_setting(setting, [&] { check(pays); });
+  mpq_class pays = types::signed_amount(given);
+  blame_value(given, [&] { check(pays); });
   return pays;
 }
 
-std::string HouseSettings::place_of(const std::string& key) const {
-  return places_.contains(key) ? places_.at(key) : "";
-}
-
-std::string folded_word(const Setting& setting) { return to_utf8(fold_token(decode_bytes(setting.value))); }
-
-bool names_endless_packs(std::string_view word) {
-  const std::u32string folded = fold_token(decode_bytes(word));
-  return folded == U"inf" || folded == U"infinite" || folded == U"∞";
+std::string folded_word(const Given& given) {
+  const auto* const text = given.as<std::string>();
+  return text == nullptr ? "" : to_utf8(fold_token(decode_bytes(*text)));
 }
 
 std::string_view premium_returned(const Rules& rules) {
-  return kPremiumReturned.at((rules.premium_returned_on_tie ? 2 : 0) +
-                             (rules.premium_returned_on_refait ? 1 : 0));
+  constexpr std::array kWords{"none", "refait", "tie", "both"};
+  return kWords.at((rules.premium_returned_on_tie ? 2 : 0) + (rules.premium_returned_on_refait ? 1 : 0));
 }
 
 }  // namespace refait

@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include "io/notation/numbers.hpp"
-#include "io/notation/unicode.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/unicode.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -50,9 +49,9 @@ std::optional<LogEntry> LineEntries::next() {
   if (entry->event->kind != Event::Kind::coup_start) return entry;
   if (const auto after = TokenReader(words_).next(); after && looks_like_count(after->text)) {
     refuse_at(after->place,
-              quote_token(after->text) +
-                  " after 'coup' may be the coup's number or a card; remove a number, and put a "
-                  "card on the next line");
+              say("{} after 'coup' may be the coup's number or a card; remove a number, and put a "
+                  "card on the next line",
+                  quote_token(after->text)));
   }
   return entry;
 }
@@ -88,7 +87,7 @@ void LineEntries::read_cards(Token word) {
     cards_ = parse_card_word(word.text, language_);
     next_card_ = dealt_ && cards_[0].copies == 0 ? 1 : 0;
     if (dealt_ && !cards_[0].card.unseen() && cards_[0].copies > kMaxLoggedCopies) {
-      throw LimitError(fmt::format("past the limit of {} repeats in a log", kMaxLoggedCopies));
+      throw LimitError(say("past the limit of {} repeats in a log", kMaxLoggedCopies));
     }
   });
   word_ = std::move(word);
@@ -113,27 +112,25 @@ std::optional<DealtCoup> apply_entry(const LogEntry& entry, Taille& taille, Coup
   const bool was_open = taille.open_coup().has_value();
   const bool had_missed = was_open && taille.open_coup()->has_missed_card();
   std::optional<DealtCoup> ended;
-  const auto blamed = [&](std::string_view cause) {
-    return blaming(entry.word.place, entry.word.text, cause);
-  };
+  const auto blamed = [&](const Message& cause) { return blaming(entry.word.place, entry.word.text, cause); };
   try {
     ended = taille.apply(*entry.event);
   } catch (const UnmarkedRowEnd&) {
-    throw UnmarkedRowEnd(blamed(fmt::format(
-        "the '?' inside this coup ({}) leaves its rows unknown, and by now that row has ended; put "
-        "'/' where it did, or write the card's value, either of which 'fix' can do",
-        places.first_missed.name())));
+    throw UnmarkedRowEnd(blamed(
+        say("the '?' inside this coup ({}) leaves its rows unknown, and by now that row has ended; put "
+            "'/' where it did, or write the card's value, either of which 'fix' can do",
+            places.first_missed.name())));
   } catch (const TooManyCards& error) {
-    throw TooManyCards(blamed(error.what()), error.card());
+    throw TooManyCards(blamed(error.message()), error.card());
   } catch (const InputError& error) {
-    throw InputError(blamed(error.what()));
+    throw InputError(blamed(error.message()));
   }
   if (!was_open) places.first_card = entry.word.place;
   if (!had_missed && entry.event->card.unseen()) places.first_missed = entry.word.place;
   return ended;
 }
 
-Situation known_position(const Taille& taille, const CoupPlaces& places) {
+GamePosition known_position(const Taille& taille, const CoupPlaces& places) {
   if (taille.rows().has_missed_card()) {
     refuse_at(places.first_missed,
               "the '?' inside the last coup leaves its rows unknown, so it has no odds; write the card's "

@@ -8,8 +8,8 @@
 
 #include "io/notation/card_words.hpp"
 #include "io/notation/tokens.hpp"
+#include "state/say.hpp"
 #include "state/taille_layout.hpp"
-#include "state/warning.hpp"
 
 namespace refait {
 
@@ -47,7 +47,7 @@ struct CardReading {
   CardUse use = CardUse::other;
   Language language = Language::english;
   std::optional<Shoe> fresh{};  // what they were dealt from, where that is known
-  Warn warn = [](std::string_view) {};
+  Warn warn = [](const Message&) {};
 };
 
 // The entries of a line or a cell, whose text must outlive the reader.
@@ -89,6 +89,6 @@ struct CoupPlaces {
 std::optional<DealtCoup> apply_entry(const LogEntry& entry, Taille& taille, CoupPlaces& places);
 
 // Taille::position, but an InputError if a missed card hides a row.
-Situation known_position(const Taille& taille, const CoupPlaces& places);
+GamePosition known_position(const Taille& taille, const CoupPlaces& places);
 
 }  // namespace refait

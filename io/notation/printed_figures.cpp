@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "io/notation/numbers.hpp"
 #include "io/printed_figures_text.hpp"
+#include "io/text/numbers.hpp"
 #include "state/error.hpp"
 
 namespace refait {
@@ -37,7 +37,7 @@ std::vector<PrintedFigure> all_figures() {
 
 PrintedNumber read_printed_number(const std::string& text) {
   const auto value = parse_fraction(text);
-  if (!value) throw InputError("'" + text + "' is neither a decimal nor a fraction");
+  if (!value) throw InputError(say("'{}' is neither a decimal nor a fraction", text));
   if (text.find('/') != std::string::npos) return {text, *value, std::nullopt};
   return {text, *value, static_cast<int>(text.size() - 1 - std::min(text.find('.'), text.size() - 1))};
 }

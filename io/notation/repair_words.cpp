@@ -1,13 +1,13 @@
 // The words of `fix OLD NEW`, which LineEntries reads.
 #include "io/notation/log_entries.hpp"
-#include "io/notation/numbers.hpp"
-#include "io/notation/unicode.hpp"
-#include "state/format.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/unicode.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
 
-constexpr std::string_view kHowToFix =
+constexpr const char* kHowToFix =
     "'fix' needs the wrong card or its number, and then the right cards or - for none, as in fix 7d 7c";
 
 bool is_dash(const Token& word) { return is_listed(" - – — − ", to_utf8(fold_token(word.text))); }
@@ -74,7 +74,8 @@ LogEntry LineEntries::read_repair(Token word) {
     words_.next();
     if (!at_end_of_repair()) refuse_at(now->place, "'-' stands for no card, so none may follow it");
   } else if (now && count_or_nothing(now->text) && cards_or_nothing(now->text, language_).empty()) {
-    refuse_at(now->place, quote_token(now->text) + " is not a card; to correct a burn, put 'burn' before it");
+    refuse_at(now->place,
+              say("{} is not a card; to correct a burn, put 'burn' before it", quote_token(now->text)));
   } else if (at_end_of_repair() && repair->entries.empty()) {
     refuse_at(word.place, kHowToFix);
   }
@@ -85,8 +86,7 @@ LogEntry LineEntries::read_repair(Token word) {
     if (entry.event->kind == Event::Kind::shuffle)
       refuse_at(entry.word.place, "a repair stays within its taille, so it cannot add a shuffle");
     if (repair->entries.size() == kMaxTailleEntries) {
-      throw LimitError(
-          fmt::format("{}: past the limit of {} cards in a repair", word.place.name(), kMaxTailleEntries));
+      throw LimitError(at(word.place, say("past the limit of {} cards in a repair", kMaxTailleEntries)));
     }
     repair->entries.push_back(std::move(entry));
   }

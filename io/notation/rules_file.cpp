@@ -11,10 +11,12 @@
 #include <set>
 #include <vector>
 
-#include "io/notation/unicode.hpp"
-#include "state/format.hpp"
+#include "io/text/field_types.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/unicode.hpp"
 #include "state/offer.hpp"
 #include "state/pay_table.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -51,7 +53,7 @@ struct TomlEntry {
   std::string name;  // as written
   std::string key;   // with - for _
   const toml::node* node;
-  std::string place;
+  Place place;
 };
 
 class RulesReader {
@@ -61,36 +63,36 @@ class RulesReader {
     while (auto line = source.next_line()) {
       characters += line->size() + 1;
       if (characters > kMaxRulesCharacters)
-        refuse_at(source.place(),
-                  fmt::format("a rules file may have at most {} characters", kMaxRulesCharacters));
+        refuse_at(source.place(), say("a rules file may have at most {} characters", kMaxRulesCharacters));
       if (!trim_blanks(*line).starts_with(U'#') && std::ranges::count(*line, U'.') > kMostDotsInLine)
-        refuse_at(source.place(), fmt::format("a line may have at most {} dots", kMostDotsInLine));
+        refuse_at(source.place(), say("a line may have at most {} dots", kMostDotsInLine));
       lines_.push_back(std::move(*line));
     }
   }
 
-  [[nodiscard]] HouseSettings read() const {
+  [[nodiscard]] RulesFile read() const {
     const toml::table file = parse();
-    HouseSettings settings;
+    RulesFile rules;
+    HouseSettings checked;
     for (const TomlEntry& entry : entries_of(file, "", true)) {
       if (entry.key != "side-bets") {
-        settings.apply(setting_of(entry, *entry.node));
+        checked.fill_in({rules.settings.emplace_back(setting_of(entry, *entry.node))});
         continue;
       }
       if (!entry.node->is_table())
-        refuse_at({entry.place}, "each side bet needs a name, as in [[side-bets.NAME]]");
+        refuse_at(entry.place, "each side bet needs a name, as in [[side-bets.NAME]]");
       for (std::size_t bets = 0;
            const TomlEntry& bet : entries_of(*entry.node->as_table(), entry.name + '.', false)) {
-        blame_place({bet.place}, [&] { check_own_side_bets(++bets); });
-        settings.add(side_bet_of(bet, entry.name + '.' + bet.name));
+        blame_place(bet.place, [&] { check_own_side_bets(++bets); });
+        rules.side_bets.push_back(side_bet_of(bet, entry.name + '.' + bet.name));
       }
     }
-    return settings;
+    return rules;
   }
 
  private:
-  [[nodiscard]] std::string place_of(std::int64_t line, std::u32string_view key) const {
-    return fmt::format("{}, key {}", Place{name_, line}.name(), quote_token(key));
+  [[nodiscard]] Place place_of(std::int64_t line, std::u32string_view key) const {
+    return {.source = name_, .line = line, .key = quote_token(key)};
   }
 
   [[nodiscard]] toml::table parse() const {
@@ -104,11 +106,11 @@ class RulesReader {
       const std::size_t equals = line.find(U'=');
       std::string cause = from_toml(error.description());
       std::ranges::replace_if(cause, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
-      refuse_at({place_of(static_cast<std::int64_t>(number), trim_blanks(line.substr(0, equals)))},
-                fmt::format("this is not valid TOML ({:.200}); write each key once, as in burn = 5, with "
-                            "straight quotes round "
-                            "anything but a plain number, as in premium = \"1%\"",
-                            cause));
+      refuse_at(place_of(static_cast<std::int64_t>(number), trim_blanks(line.substr(0, equals))),
+                say("this is not valid TOML ({}); write each key once, as in burn = 5, with "
+                    "straight quotes round "
+                    "anything but a plain number, as in premium = \"1%\"",
+                    cause.substr(0, 200)));
     }
   }
 
@@ -126,60 +128,62 @@ class RulesReader {
           TomlEntry{name, name, node, place_of(key->source().begin.line, decode_bytes(path + name))});
       if (of_keys) std::ranges::replace(entry.key, '_', '-');
       if (!keys.insert(entry.key).second)
-        refuse_at({entry.place}, "this key is given twice, with - and with _");
+        refuse_at(entry.place, "this key is given twice, with - and with _");
     }
     return entries;
   }
 
   // A decimal is taken as it is written, since a double would round it.
   [[nodiscard]] Setting setting_of(const TomlEntry& entry, const toml::node& node) const {
-    Setting setting{entry.key, {}, entry.place};
+    std::string value;
     if (const auto* text = node.as_string()) {
-      setting.value = from_toml(text->get());
+      value = from_toml(text->get());
     } else if (const auto* whole = node.as_integer()) {
-      setting.value = std::to_string(whole->get());
+      value = std::to_string(whole->get());
     } else if (node.is_floating_point()) {
       const auto [line, column] = node.source().begin;
       const std::u32string_view rest = std::u32string_view(lines_.at(line - 1)).substr(column - 1);
-      setting.value = to_utf8(rest.substr(0, rest.find_first_of(U" \t,#]}")));
-      std::erase_if(setting.value, [](char letter) { return letter == '_' || letter == '+'; });
+      value = to_utf8(rest.substr(0, rest.find_first_of(U" \t,#]}")));
+      std::erase_if(value, [](char letter) { return letter == '_' || letter == '+'; });
     } else {
-      setting.value = node.is_boolean() ? (node.as_boolean()->get() ? "true" : "false")
-                      : node.is_array() ? "[…]"
-                                        : "…";
+      value = node.is_boolean() ? (node.as_boolean()->get() ? "true" : "false")
+              : node.is_array() ? "[…]"
+                                : "…";
     }
-    return setting;
+    return {entry.key, {value}, entry.place};
   }
 
   // One value, or a list of them.
   template <class Read>
   [[nodiscard]] auto alternatives(const TomlEntry& condition, const Read& read) const {
-    const toml::array* const list = condition.node->as_array();
-    if (list == nullptr) return std::set{read(setting_of(condition, *condition.node))};
-    std::set<std::invoke_result_t<Read, Setting>> values;
-    for (const toml::node& item : *list) values.insert(read(setting_of(condition, item)));
+    std::set<std::invoke_result_t<Read, Given>> values;
+    const auto add = [&](const toml::node& node) {
+      blame_place(condition.place, [&] { values.insert(read(setting_of(condition, node).value)); });
+    };
+    if (const toml::array* const list = condition.node->as_array()) {
+      std::for_each(list->begin(), list->end(), add);
+    } else {
+      add(*condition.node);
+    }
     return values;
   }
 
-  static Outcome parse_outcome(const Setting& setting) {
-    for (const Outcome outcome : kOutcomes) {
-      if (outcome != Outcome::void_coup && name(outcome) == folded_word(setting)) return outcome;
-    }
-    refuse_at({setting.place},
-              quote_token(decode_bytes(setting.value)) + " is not one of noir, rouge, tie, refait");
+  static Outcome parse_outcome(const Given& given) {
+    return kOutcomes.at(types::Choice::read({folded_word(given)}, types::Choice("noir|rouge|tie|refait")));
   }
 
   [[nodiscard]] Clause clause_of(const toml::table& table, const std::string& path,
                                  const Place& place) const {
     const auto ten_from = [](int least) {
-      return [least](const Setting& setting) {
-        return static_cast<int>(parse_whole_setting(setting, least, least + kValues - 1));
+      return [least](const Given& given) {
+        return static_cast<int>(parse_integer(given.text("a number"), least, least + kValues - 1));
       };
     };
     Clause clause;
     for (const TomlEntry& part : entries_of(table, path + '.', true)) {
       if (part.key == "pays") {
-        clause.pays = parse_pays(setting_of(part, *part.node), check_gain);
+        blame_place(part.place,
+                    [&] { clause.pays = read_pays(setting_of(part, *part.node).value, check_gain); });
       } else if (part.key == "noir" || part.key == "rouge") {
         (part.key == "noir" ? clause.noir : clause.rouge) = alternatives(part, ten_from(kRowTarget));
       } else if (part.key == "margin") {
@@ -187,7 +191,7 @@ class RulesReader {
       } else if (part.key == "outcome") {
         clause.outcome = alternatives(part, parse_outcome);
       } else {
-        refuse_at({part.place},
+        refuse_at(part.place,
                   "a side bet has no such key; its keys are pays, noir, rouge, margin and outcome, and "
                   "the house's other keys go above the first side bet");
       }
@@ -197,24 +201,23 @@ class RulesReader {
   }
 
   [[nodiscard]] SideBet side_bet_of(const TomlEntry& entry, const std::string& path) const {
-    blame_place({entry.place}, [&] { check_side_bet_name(entry.name); });
+    blame_place(entry.place, [&] { check_side_bet_name(entry.name); });
     const std::u32string letters = decode_bytes(entry.name);
     if (quote_token(letters) != '\'' + entry.name + '\'' || std::ranges::any_of(letters, is_invisible) ||
         trim_blanks(letters) != letters)
-      refuse_at(
-          {entry.place},
-          fmt::format("a side bet's name has at most {} characters, all visible, and no blank at either end",
-                      kLongestQuote));
+      refuse_at(entry.place,
+                say("a side bet's name has at most {} characters, all visible, and no blank at either end",
+                    kLongestQuote));
     std::vector<const toml::table*> clauses{entry.node->as_table()};
     if (entry.node->is_array_of_tables()) {
       clauses.clear();
       for (const toml::node& clause : *entry.node->as_array()) clauses.push_back(clause.as_table());
     }
     if (clauses[0] == nullptr)
-      refuse_at({entry.place}, "a side bet is a table with a key pays, as under [[side-bets.NAME]]");
+      refuse_at(entry.place, "a side bet is a table with a key pays, as under [[side-bets.NAME]]");
     PayTable pay_table;
     for (const toml::table* table : clauses) {
-      const Place place{place_of(table->source().begin.line, decode_bytes(path))};
+      const Place place = place_of(table->source().begin.line, decode_bytes(path));
       const Clause clause = clause_of(*table, path, place);
       blame_place(place, [&] { pay_table.add(clause); });
     }
@@ -227,6 +230,12 @@ class RulesReader {
 
 }  // namespace
 
-HouseSettings read_rules_file(TextSource source) { return RulesReader(source).read(); }
+void RulesFile::fill_in(HouseSettings& house) const {
+  house.fill_in(settings);
+  house.house.rules.side_bets = side_bets;
+  house.rules_are_whole = true;
+}
+
+RulesFile read_rules_file(TextSource source) { return RulesReader(source).read(); }
 
 }  // namespace refait

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/notation/unicode.hpp"
+#include "io/text/unicode.hpp"
 
 namespace refait {
 namespace {
@@ -50,8 +50,8 @@ void refuse_error_cell(const Token& comment) {
                         (cell.size() == comment.text.size() || comment.text[cell.size()] != U' ');
   if (!overflow && !is_listed(kErrorCells, to_utf8(fold_token(cell)))) return;
   refuse_at(comment.place,
-            quote_token(cell) +
-                " is a spreadsheet's error, not a card; mend the cell, or write ? for a card not seen");
+            say("{} is a spreadsheet's error, not a card; mend the cell, or write ? for a card not seen",
+                quote_token(cell)));
 }
 
 }  // namespace refait

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "io/notation/place.hpp"
+#include "io/text/place.hpp"
 
 namespace refait {
 

@@ -12,10 +12,9 @@
 #include <string_view>
 #include <utility>
 
-#include "io/store/file_draft.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "io/store/files/file_draft.hpp"
 #include "state/remedies.hpp"
+#include "state/say.hpp"
 
 extern char** environ;
 
@@ -28,8 +27,7 @@ ImageFormat image_format_of(const std::string& path) {
   if (lower.ends_with(".svg")) return ImageFormat::svg;
   if (lower.ends_with(".png")) return ImageFormat::png;
   if (lower.ends_with(".pdf")) return ImageFormat::pdf;
-  throw InputError(
-      fmt::format("the name of {} must end in .svg, .png or .pdf, unlike '{}'", remedy::kPlot, path));
+  throw InputError(say("the name of {} must end in .svg, .png or .pdf, unlike '{}'", remedy::kPlot, path));
 }
 
 // An SVG's root may follow a declaration and comments, but nothing else.
@@ -91,16 +89,17 @@ std::string PlotFile::run_gnuplot(const std::vector<Chart>& charts) const {
 
   pid_t child = 0;
   if (const int error = spawn_gnuplot(streams, child); error != 0) {
-    throw FileError(fmt::format(
-        "{} needs gnuplot, which {}; install it (Debian: apt install gnuplot-nox)", remedy::kPlot,
-        error == ENOENT ? "is not on the PATH" : fmt::format("cannot run ({})", std::strerror(error))));
+    throw FileError(
+        say("{} needs gnuplot, which {}; install it (Debian: apt install gnuplot-nox)", remedy::kPlot,
+            error == ENOENT ? "is not on the PATH" : say("cannot run ({})", std::strerror(error))));
   }
   int status = 0;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
   if (status != 0) {
     const std::string complaint = last_line_of(complaints.contents());
-    refuse_output(path_, kPlotKind, complaint.empty() ? "gnuplot failed" : "gnuplot failed: " + complaint);
+    refuse_output(path_, kPlotKind,
+                  complaint.empty() ? "gnuplot failed" : say("gnuplot failed: {}", complaint));
   }
   return image.contents();
 }

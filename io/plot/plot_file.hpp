@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "io/plot/script.hpp"
-#include "io/report/chart.hpp"
+#include "io/report/formats/chart.hpp"
 
 namespace refait {
 
@@ -18,7 +18,6 @@ class PlotFile {
 
   // Replaces the file in one step; after a FileError it is as it was.
   void draw(const std::vector<Chart>& charts) const;
-  void draw(const Chart& chart) const { draw(std::vector<Chart>{chart}); }
 
  private:
   [[nodiscard]] std::string run_gnuplot(const std::vector<Chart>& charts) const;

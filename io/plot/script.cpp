@@ -6,10 +6,10 @@
 #include <limits>
 #include <string_view>
 
-#include "io/notation/numbers.hpp"
-#include "io/notation/place.hpp"
-#include "io/notation/unicode.hpp"
-#include "state/format.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/place.hpp"
+#include "io/text/unicode.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -22,46 +22,22 @@ constexpr std::size_t kMostLabelledColumns = 13;
 constexpr std::size_t kMostLabelledRows = 20;
 constexpr std::size_t kMostHeatMapTics = 20;
 constexpr double kCaptionColumns = 100;
-constexpr double kPixelsInInch = 96;
 
 // Okabe and Ito's colours, which stay apart for colour-blind readers. The first two suit noir and rouge.
 constexpr std::array kColours{"#222222", "#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00"};
 
 const char* series_colour(std::size_t index) { return kColours.at(index % kColours.size()); }
 
-// The length of the well-formed UTF-8 character that starts the text, or 0 if XML could not hold it.
-std::size_t drawable_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  const std::size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < length) return 0;
-  char32_t code = lead & (0x7f >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xc0) != 0x80) return 0;
-    code = code << 6 | (byte & 0x3f);
-  }
-  const bool overlong = code < (length == 4 ? 0x10000U : length == 3 ? 0x800U : 0x80U);
-  const bool surrogate = code >= 0xd800 && code < 0xe000;
-  return overlong || surrogate || code == 0xfffe || code == 0xffff || code > 0x10ffff ? 0 : length;
-}
-
 // The text on one line, in characters that an SVG can hold.
 std::string drawable_text(std::string_view text) {
-  std::string out;
-  while (!text.empty()) {
-    const std::size_t length = drawable_length(text);
-    if (length == 0) {
-      out += "\uFFFD";
-    } else if (static_cast<unsigned char>(text[0]) < ' ') {
-      out += ' ';
-    } else {
-      out += text.substr(0, length);
-    }
+  const std::u32string letters = decode_from(text, "UTF-8", 1);
+  std::u32string out;
+  for (std::u32string_view rest = letters; !rest.empty(); rest.remove_prefix(1)) {
+    out += rest[0] < U' ' ? U' ' : rest[0] == 0xFFFE || rest[0] == 0xFFFF ? U'\uFFFD' : rest[0];
     // The SVG terminal lets these through to the XML, so a word joiner, which has no width, parts them.
-    if (text.starts_with("&#") || text.starts_with("]>")) out += "\u2060";
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+    if (rest.starts_with(U"&#") || rest.starts_with(U"]>")) out += U'\u2060';
   }
-  return out;
+  return to_utf8(out);
 }
 
 // gnuplot expands backquotes and macros before it decodes escapes ("help substitution"), so a string whose
@@ -307,42 +283,6 @@ std::string terminal_commands(ImageFormat format, ImageSize size, double text_sc
 }
 
 }  // namespace
-
-ImageSize parse_image_size(const std::string& place, std::string_view text) {
-  constexpr double kFewestPixels = 200;
-  constexpr double kMostPixels = 10'000;
-  std::u32string words = fold_token(decode_bytes(text));
-  std::ranges::replace(words, U'×', U'x');
-  std::erase_if(words, is_blank);
-  double pixels = 1;
-  for (const auto& [unit, size] : {std::pair{U"px", 1.0},
-                                   {U"in", kPixelsInInch},
-                                   {U"cm", kPixelsInInch / 2.54},
-                                   {U"mm", kPixelsInInch / 25.4}}) {
-    if (!words.ends_with(unit)) continue;
-    words.resize(words.size() - 2);
-    if (const std::size_t first = words.find(unit + std::u32string(U"x")); first != words.npos)
-      words.erase(first, 2);
-    pixels = size;
-    break;
-  }
-  const std::size_t cross = words.find(U'x');
-  if (cross == words.npos || words.find_first_not_of(U"0123456789.,x") != words.npos ||
-      std::ranges::count(words, U'x') > 1)
-    refuse_at({place},
-              quote_token(decode_bytes(text)) + " is not a size; write it like 1200x800, 16x10cm or 6x4in");
-  const auto side = [&](std::u32string_view number) {
-    const double length = parse_amount(place, to_utf8(number)).get_d() * pixels;
-    if (length < kFewestPixels || length > kMostPixels)
-      refuse_at(
-          {place},
-          fmt::format(
-              "each side must have {} to {} pixels, at 96 to the inch; add cm, mm or in for other units",
-              kFewestPixels, kMostPixels));
-    return length;
-  };
-  return {side(words.substr(0, cross)), side(words.substr(cross + 1))};
-}
 
 std::string gnuplot_script(const std::vector<Chart>& charts, ImageFormat format,
                            std::optional<ImageSize> size) {

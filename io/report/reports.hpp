@@ -2,10 +2,10 @@
 // headers of their own.
 #pragma once
 
-#include "io/notation/line_tracker.hpp"
-#include "io/report/chart.hpp"
-#include "io/report/report.hpp"
-#include "io/report/stream.hpp"
+#include "io/report/formats/chart.hpp"
+#include "io/report/formats/report.hpp"
+#include "io/report/formats/stream.hpp"
+#include "io/taille/journal.hpp"
 #include "solver/audit/audit.hpp"
 #include "solver/classic/even_bet.hpp"
 #include "solver/classic/questions.hpp"
@@ -36,10 +36,21 @@ Chart grid_chart(const Urn& urn, const Targets& up_to, const HitGrid& grid);
 void check_room_for_grid(const Urn& urn, const Targets& up_to, const Style& style,
                          const SolveOptions& options);
 
+// What an entered line did, or asked for.
+struct TrackAnswer : TailleChange {
+  enum class Wanted { odds, shoe, help, quit };
+
+  std::int64_t line = 0;
+  Wanted wanted = Wanted::odds;
+  std::vector<std::string> undone{};  // the latest line first
+  std::optional<std::vector<PlacedCoup>> history{};
+  std::optional<std::string> error{};
+};
+
 struct TrackState {
   const Taille& taille;
-  const std::optional<Solved<Analysis>>& odds;  // nothing while a missed card hides a row
-  const std::optional<PrisonAdvice>& prison;    // after a refait
+  const std::optional<Solved<Odds>>& odds;    // nothing while a missed card hides a row
+  const std::optional<PrisonAdvice>& prison;  // after a refait
   const Rules& rules;
   Language language;
   bool brief = false;  // the text of the odds is one line
@@ -53,12 +64,12 @@ std::string track_lines(const TrackAnswer& answer, const TrackState& state, cons
 
 Report comparison_report(const std::vector<ComparedHouse>& houses, Language language, const Style& style);
 
-Report removal_report(const Situation& position, const Solved<Removal>& removal, Language language);
-std::vector<Chart> removal_charts(const Situation& position, const Removal& removal, Language language);
+Report removal_report(const GamePosition& position, const Solved<Removal>& removal, Language language);
+std::vector<Chart> removal_charts(const GamePosition& position, const Removal& removal, Language language);
 
 // The cards by value, and what the rows aim at.
 Text urn_question_text(const Urn& urn, const Targets& targets);
-std::string no_exact_chance_words();
+Message no_exact_chance_words();
 Report series_report(const SeriesStudy& study, const Targets& targets);
 std::vector<Chart> series_charts(const SeriesStudy& study, const Targets& targets);
 

@@ -7,9 +7,8 @@
 #include "solver/audit/count_law.hpp"
 #include "solver/audit/poisson_limits.hpp"
 #include "solver/coup_odds.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
 #include "state/remedies.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -18,7 +17,7 @@ constexpr double kNotableBelow = 0.05;
 constexpr double kExtremeBelow = 0.001;
 
 void validate_refait_chance(const mpq_class& chance) {
-  if (chance < 0 || chance > 1) throw InputError(fmt::format("{} is not a chance", chance.get_str()));
+  if (chance < 0 || chance > 1) throw InputError(say("{} is not a chance", chance.get_str()));
 }
 
 // Adding 0 turns the −0 of an all but certain tail into 0.
@@ -106,16 +105,16 @@ mpq_class refait_given_finish(const Urn& shoe, const SolveOptions& options) {
 void validate_audit(std::int64_t coups, std::int64_t most_coups, const AuditQuestion& question) {
   if (coups < 1) throw InputError("there is no coup to audit");
   if (coups > most_coups) {
-    throw LimitError(fmt::format("{} coups are past the audit's limit of {}", coups, most_coups));
+    throw LimitError(say("{} coups are past the audit's limit of {}", coups, most_coups));
   }
   if (question.refaits && (*question.refaits < 0 || *question.refaits > coups)) {
-    throw InputError(
-        fmt::format("there cannot be {} refaits in {} coups; give 0 to {}", *question.refaits, coups, coups));
+    throw InputError(about("refaits", say("there cannot be {} refaits in {} coups; give 0 to {}",
+                                          *question.refaits, coups, coups)));
   }
   if (sgn(question.confidence) <= 0 || question.confidence >= 1) {
-    throw InputError(
-        fmt::format("a confidence of {} is not strictly between 0 and 1; write it like 95% or 0.95",
-                    question.confidence.get_str()));
+    throw InputError(about(
+        "confidence", say("a confidence of {} is not strictly between 0 and 1; write it like 95% or 0.95",
+                          question.confidence.get_str())));
   }
   if (question.printed_chance) validate_refait_chance(*question.printed_chance);
 }
@@ -151,7 +150,7 @@ Audit audit_dealt(CoupSource& coups, AuditQuestion question, const SolveOptions&
   question.printed_chance.reset();
   if (shoes.empty() && left_out) {
     throw InputError(
-        fmt::format("there is no coup to audit: each has a card missed, or {} rules it out", remedy::kBurn));
+        say("there is no coup to audit: each has a card missed, or {} rules it out", remedy::kBurn));
   }
   const std::int64_t counted = std::ssize(shoes);
   if (counted > 0) validate_audit(counted + scored, kMaxLoggedCoups, question);

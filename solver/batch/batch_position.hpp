@@ -10,7 +10,7 @@
 namespace refait {
 
 struct BatchPosition {
-  Situation position;
+  GamePosition position;
   std::shared_ptr<const Offer> offer;  // shared, since making one can cost more than a look-up
   Extras extras{};
   Engine engine = Engine::automatic;

@@ -4,18 +4,12 @@
 
 #include "solver/batch/in_doubles.hpp"
 #include "solver/odds.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
 
-int batch_threads(int wanted) {
-  validate_threads(wanted);
-  if (wanted > kMaxBatchThreads)
-    throw LimitError(fmt::format("past the limit of {} threads", kMaxBatchThreads));
-  return wanted > 0 ? wanted : std::min(usable_cores(), kMaxBatchThreads);
-}
+int batch_threads(int wanted) { return wanted > 0 ? wanted : std::min(usable_cores(), kMaxBatchThreads); }
 
 }  // namespace
 
@@ -45,10 +39,10 @@ SolveOptions BatchSolver::one_threads_share() const {
   return share;
 }
 
-Answered<Analysis> BatchSolver::answer_one(const BatchPosition& asked) {
-  const auto solve = [&asked](SolveOptions options) -> Answered<Analysis> {
+Answered<Odds> BatchSolver::answer_one(const BatchPosition& asked) {
+  const auto solve = [&asked](SolveOptions options) -> Answered<Odds> {
     options.engine = asked.engine;
-    Solved<Analysis> odds = solve_odds(asked.position, *asked.offer, options, asked.extras);
+    Solved<Odds> odds = solve_odds(asked.position, *asked.offer, options, asked.extras);
     const Stats stats = odds.stats;
     return {.odds = std::move(odds), .stats = stats};
   };
@@ -70,8 +64,8 @@ Answered<Analysis> BatchSolver::answer_one(const BatchPosition& asked) {
 }
 
 template <>
-std::vector<Answered<Analysis>> BatchSolver::answer(std::span<const BatchPosition> positions) {
-  std::vector<Answered<Analysis>> answers;
+std::vector<Answered<Odds>> BatchSolver::answer(std::span<const BatchPosition> positions) {
+  std::vector<Answered<Odds>> answers;
   answers.reserve(positions.size());
   for (const BatchPosition& asked : positions) answers.push_back(answer_one(asked));
   return answers;
@@ -79,23 +73,23 @@ std::vector<Answered<Analysis>> BatchSolver::answer(std::span<const BatchPositio
 
 template <>
 std::vector<Answered<ApproximateAnalysis>> BatchSolver::answer(std::span<const BatchPosition> positions) {
-  std::vector<std::optional<Solved<ApproximateAnalysis>>> rough;
+  std::vector<std::optional<Solved<ApproximateAnalysis>>> bounded;
   try {
     const std::shared_lock sharing(memory_);
-    rough = analyse_in_doubles(positions, one_threads_share());
+    bounded = analyse_in_doubles(positions, one_threads_share());
   } catch (const Cancelled&) {
     throw;
   } catch (const Error&) {
-    rough.resize(positions.size());  // solved one by one, each finds its own answer or its own error
+    bounded.resize(positions.size());  // solved one by one, each finds its own answer or its own error
   }
   std::vector<Answered<ApproximateAnalysis>> answers(positions.size());
   for (std::size_t index = 0; index < positions.size(); ++index) {
     Answered<ApproximateAnalysis>& answer = answers[index];
-    if (auto& solved = rough[index]) {
+    if (auto& solved = bounded[index]) {
       answer.stats = solved->stats;
       answer.odds = std::move(*solved);
     } else {
-      const Answered<Analysis> exact = answer_one(positions[index]);
+      const Answered<Odds> exact = answer_one(positions[index]);
       answer = {exact.odds ? std::optional(approximate_of(*exact.odds)) : std::nullopt, exact.failure,
                 exact.stats};
     }

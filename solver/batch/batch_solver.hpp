@@ -9,6 +9,7 @@
 
 #include "solver/batch/batch_position.hpp"
 #include "solver/options.hpp"
+#include "solver/recursion/state_store.hpp"
 #include "solver/support/ordered_work.hpp"
 
 namespace refait {
@@ -37,7 +38,7 @@ class BatchSolver {
     return (wanted + kLanes - 1) / kLanes * kLanes;
   }
 
-  // Any thread may call these. They throw only Cancelled. `Result` is Analysis or ApproximateAnalysis.
+  // Any thread may call these. They throw only Cancelled. `Result` is Odds or ApproximateAnalysis.
   template <class Result>
   std::vector<Answered<Result>> answer(std::span<const BatchPosition> positions);
 
@@ -45,7 +46,7 @@ class BatchSolver {
   void save() { store_.save(); }
 
  private:
-  Answered<Analysis> answer_one(const BatchPosition& asked);
+  Answered<Odds> answer_one(const BatchPosition& asked);
 
   // One thread at a time uses the cache, and a solve's end does not write it.
   class SharedStore final : public StateStore {
@@ -70,7 +71,7 @@ class BatchSolver {
 };
 
 template <>
-std::vector<Answered<Analysis>> BatchSolver::answer(std::span<const BatchPosition> positions);
+std::vector<Answered<Odds>> BatchSolver::answer(std::span<const BatchPosition> positions);
 template <>
 std::vector<Answered<ApproximateAnalysis>> BatchSolver::answer(std::span<const BatchPosition> positions);
 

@@ -30,19 +30,22 @@ std::optional<Question> question_for_doubles(const BatchPosition& asked, CoupTab
 }
 
 // Moving a chance into its range only brings it nearer the truth.
-Approximate chance_of(const Rough& rough) { return {std::clamp(rough.value(), 0.0, 1.0), rough.error()}; }
+Approximate chance_of(const Bounded& bounded) {
+  return {std::clamp(bounded.value(), 0.0, 1.0), bounded.error()};
+}
 
-bool sign_in_doubt(const Rough& number) { return number != 0 && number.least() <= 0 && number.most() >= 0; }
+bool sign_in_doubt(const Bounded& number) { return number != 0 && number.least() <= 0 && number.most() >= 0; }
 
-std::optional<ApproximateAnalysis> analysis_of(const BatchPosition& asked, const RoughOdds& odds) {
-  const Rough lead = asked.position.coup.started() ? Rough(first_card_blackness(asked.position)) *
-                                                         (odds.outcomes.noir - odds.outcomes.rouge)
-                                                   : odds.couleur_lead;
-  const CoupChances<Rough> chances{odds.outcomes, lead, &odds.totals};
-  const Rough insuring = asked.offer->insurance.mean(chances);
+std::optional<ApproximateAnalysis> analysis_of(const BatchPosition& asked, const BoundedOdds& odds) {
+  const Bounded lead = asked.position.coup.started() ? Bounded(first_card_blackness(asked.position)) *
+                                                           (odds.outcomes.noir - odds.outcomes.rouge)
+                                                     : odds.couleur_lead;
+  const CoupChances<Bounded> chances{odds.outcomes, lead, &odds.totals};
+  const Bounded insuring = asked.offer->insurance.mean(chances);
   if (sign_in_doubt(insuring) || sign_in_doubt(decided_chance(odds.outcomes))) return std::nullopt;
   ApproximateAnalysis analysis{.insurance_gain = approximate_of(insuring)};
-  analyse_bets(chances, *asked.offer, analysis, [](const Rough& rough) { return approximate_of(rough); });
+  analyse_bets(chances, *asked.offer, analysis,
+               [](const Bounded& bounded) { return approximate_of(bounded); });
   for (const Outcome outcome : kOutcomes) analysis.outcome[outcome] = chance_of(odds.outcomes[outcome]);
   if (asked.extras.joint) {
     auto& joint = analysis.joint.emplace();
@@ -56,10 +59,10 @@ std::optional<ApproximateAnalysis> analysis_of(const BatchPosition& asked, const
 
 Approximate approximate_of(const mpq_class& exact) {
   const double value = nearest_double(exact);
-  return {value, exact == value ? 0 : Rough(exact).error()};
+  return {value, exact == value ? 0 : Bounded(exact).error()};
 }
 
-ApproximateAnalysis approximate_of(const Analysis& exact) {
+ApproximateAnalysis approximate_of(const Odds& exact) {
   ApproximateAnalysis analysis{.lengths = exact.lengths,
                                .insurance_gain = approximate_of(insurance_gain(exact.bets))};
   for (const Outcome outcome : kOutcomes) analysis.outcome[outcome] = approximate_of(exact.outcome[outcome]);
@@ -100,7 +103,7 @@ std::vector<std::optional<Solved<ApproximateAnalysis>>> analyse_in_doubles(
     for (const auto& [cards, member] : group) questions.push_back(member.second);
     const Stopwatch stopwatch;
     Work work(options);
-    const std::vector<RoughOdds> odds = rough_odds(questions, work);
+    const std::vector<BoundedOdds> odds = bounded_odds(questions, work);
     const auto count = std::ssize(questions);
     const Stats each{Engine::polynomial, Source::solved, work.states_solved / count,
                      stopwatch.seconds() / static_cast<double>(count)};

@@ -8,16 +8,16 @@
 #include "solver/batch/batch_position.hpp"
 #include "solver/options.hpp"
 #include "solver/question.hpp"
-#include "solver/support/rough.hpp"
+#include "solver/support/bounded.hpp"
 
 namespace refait {
 
-inline Approximate approximate_of(const Rough& rough) { return {rough.value(), rough.error()}; }
-inline Rough rough_of(const Approximate& figure) { return {figure.value, figure.error_bound}; }
+inline Approximate approximate_of(const Bounded& bounded) { return {bounded.value(), bounded.error()}; }
+inline Bounded bounded_of(const Approximate& figure) { return {figure.value, figure.error_bound}; }
 
 // The nearest doubles.
 Approximate approximate_of(const mpq_class& exact);
-ApproximateAnalysis approximate_of(const Analysis& exact);
+ApproximateAnalysis approximate_of(const Odds& exact);
 
 // Like positions share their work. There is nothing for one that is better solved exactly: a table holds it,
 // doubles cannot hold it or would be no faster, or they leave a sign in doubt.

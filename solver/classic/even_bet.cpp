@@ -7,8 +7,7 @@
 #include <utility>
 
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::classic {
 namespace {
@@ -143,12 +142,11 @@ EvenBet enclose_root(const SkillPolynomial& f, const Bracket& isolated, int digi
 
 void require_feasible_even_bet(int games, int digits) {
   if (games > kMaxEvenBetGames) {
-    throw LimitError(
-        fmt::format("{} games are past the limit of {} for an even bet", games, kMaxEvenBetGames));
+    throw LimitError(say("{} games are past the limit of {} for an even bet", games, kMaxEvenBetGames));
   }
   if (std::int64_t{games} * digits > kMaxEvenBetGameDigits) {
-    throw LimitError(fmt::format("{} games times {} digits is past the limit of {} for an even bet", games,
-                                 digits, kMaxEvenBetGameDigits));
+    throw LimitError(say("{} games times {} digits is past the limit of {} for an even bet", games, digits,
+                         kMaxEvenBetGameDigits));
   }
 }
 

@@ -8,8 +8,7 @@
 
 #include "solver/classic/turns.hpp"
 #include "solver/support/absorbing_chain.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::classic {
 namespace {
@@ -28,13 +27,13 @@ PoolTable replay_pool(const Pool& pool) {
     const int winner = pool.winners[game - 1];
     if (table.streak == pool.players - 1) {
       throw InputError(
-          fmt::format("there is no game {} for '{}' to win, since {} took the pot in game {}; stop there",
-                      game, player_letter(winner), player_letter(seated[0]), game - 1));
+          say("there is no game {} for '{}' to win, since {} took the pot in game {}; stop there", game,
+              player_letter(winner), player_letter(seated[0]), game - 1));
     }
     if (winner != seated[0] && winner != seated[1]) {
-      throw InputError(fmt::format(
-          "'{}' cannot win game {}, which {} plays against {}; give the winner of each game in order",
-          player_letter(winner), game, player_letter(seated[0]), player_letter(seated[1])));
+      throw InputError(
+          say("'{}' cannot win game {}, which {} plays against {}; give the winner of each game in order",
+              player_letter(winner), game, player_letter(seated[0]), player_letter(seated[1])));
     }
     table.streak = winner == seated[0] ? table.streak + 1 : 1;
     if (winner == seated[1]) std::swap(seated[0], seated[1]);

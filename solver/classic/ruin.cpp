@@ -4,8 +4,7 @@
 
 #include "solver/support/absorbing_chain.hpp"
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::classic {
 namespace {
@@ -13,9 +12,9 @@ namespace {
 void require_short_skill(const mpq_class& skill, const char* things, int count, int limit) {
   const std::int64_t digits = std::ssize(skill.get_den().get_str());
   if (count * digits <= limit) return;
-  throw LimitError(fmt::format(
-      "{} {} times the {} digits of the skill's denominator is past the limit of {}; round the skill", count,
-      things, digits, limit));
+  throw LimitError(
+      say("{} {} times the {} digits of the skill's denominator is past the limit of {}; round the skill",
+          count, things, digits, limit));
 }
 
 // To take c coins after losing l games is to win c + l: the chance is p^c·Σ courses[l]·(p·q)^l.

@@ -11,9 +11,9 @@ namespace refait {
 
 struct ComparedHouse {
   std::string name;
-  Situation position;
+  GamePosition position;
   Rules rules;
-  Solved<Analysis> odds{};
+  Solved<Odds> odds{};
   std::optional<PrisonAdvice> prison{};  // nothing once a coup has begun
 };
 

@@ -12,12 +12,12 @@ namespace {
 // A long payout multiplies the error of the doubles, so side bets are rounded to 2^−28.
 constexpr std::int64_t kCoarseUnit = 256;
 
-// Reads signs and roundings off values. From a Rough it gives just what it would from the true fraction, or
+// Reads signs and roundings off values. From a Bounded it gives just what it would from the true fraction, or
 // else says that it is in doubt.
 class WorthReader {
  public:
   static bool positive(const mpq_class& value) { return value > 0; }
-  bool positive(const Rough& value) { return agreed(value.least() > 0, value.most() > 0); }
+  bool positive(const Bounded& value) { return agreed(value.least() > 0, value.most() > 0); }
 
   template <class Number>
   std::int64_t units(const Number& value) {
@@ -40,8 +40,8 @@ class WorthReader {
   static std::int64_t nearest(const mpq_class& value, double factor) {
     return sgn(value) * to_int64(mpz_class(abs(value) * mpq_class(factor) + mpq_class(1, 2)));
   }
-  std::int64_t nearest(const Rough& value, double factor) {
-    const Rough scaled = value * factor;
+  std::int64_t nearest(const Bounded& value, double factor) {
+    const Bounded scaled = value * factor;
     return agreed(std::llround(scaled.least()), std::llround(scaled.most()));
   }
 
@@ -89,7 +89,7 @@ ListedOdds listed_odds(const Offer& offer, const CoupChances<Number>& chances, W
   return odds;
 }
 
-// Nothing if the error of a Rough leaves any sign or rounding in doubt.
+// Nothing if the error of a Bounded leaves any sign or rounding in doubt.
 template <class Number>
 std::optional<CoupWorth> worth_of(const CoupChances<Number>& chances, const Valuation& valuation) {
   using std::max;
@@ -158,8 +158,8 @@ std::vector<CoupWorth> worths_of(std::vector<Question> questions, const Valuatio
   const std::int64_t total = std::ranges::count_if(known, [](const auto& worth) { return !worth; });
   work.progress = progress_of_part(options.progress, 0, total, done);
   auto place = places.begin();
-  for (const RoughOdds& odds : rough_odds(in_doubles, work))
-    known[*place++] = worth_of<Rough>({odds.outcomes, odds.couleur_lead, &odds.totals}, valuation);
+  for (const BoundedOdds& odds : bounded_odds(in_doubles, work))
+    known[*place++] = worth_of<Bounded>({odds.outcomes, odds.couleur_lead, &odds.totals}, valuation);
 
   std::vector<CoupWorth> worths;
   worths.reserve(questions.size());

@@ -31,9 +31,7 @@ std::vector<SimulatedCoup> deal_taille(const SimulationPlan& plan, std::int64_t 
   const std::vector<Card> shoe = shuffled_packs(plan.packs, plan.seed, taille);
   // The burn comes off the bottom, so that one seed deals the same coups whatever the burn.
   std::span<const Card> cards = std::span(shoe).first(shoe.size() - plan.burn);
-  CardsLeft left{counts_of_packs(plan.packs)};
-  for (std::int64_t& count : left.black) count /= 2;
-  left.red = left.black;
+  CardsLeft left{counts_of_each_colour(plan.packs), counts_of_each_colour(plan.packs)};
   std::vector<SimulatedCoup> coups;
   while (left.size() > plan.cut && can_finish_coup(left.counts(), plan.burn)) {
     Coup& coup = coups.emplace_back(SimulatedCoup{std::ssize(coups) + 1, left}).coup;

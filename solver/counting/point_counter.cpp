@@ -5,7 +5,7 @@
 
 #include "solver/counting/removal.hpp"
 #include "solver/counting/tags.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -17,8 +17,8 @@ constexpr int kLargestPlayerNumber = 1'000'000'000;
 mpq_class player_number(const mpq_class& number, const std::string& what) {
   mpq_class lowest = reduced(number, what);
   if (abs(lowest) > kLargestPlayerNumber || (lowest != 0 && abs(lowest) * kLargestPlayerNumber < 1))
-    throw InputError(fmt::format("{} must be between 1/{} and {} in size", what, kLargestPlayerNumber,
-                                 kLargestPlayerNumber));
+    throw InputError(
+        say("{} must be between 1/{} and {} in size", what, kLargestPlayerNumber, kLargestPlayerNumber));
   return lowest;
 }
 
@@ -43,8 +43,7 @@ BetEffects effects_on(const Payout& payout, const Shoe& shoe, const SolveOptions
 // With effects ≈ β·(tag − mean tag), a shoe of s cards that has come down to a true count T is worth about
 // ev + β·T·(s − 1)/52.
 PointCounter::PointCounter(const SimulationPlan& plan, const SolveOptions& options)
-    : count_(plan.count.value()), fresh_(counts_of_packs(plan.packs)) {
-  for (std::int64_t& cards : fresh_) cards /= 2;
+    : count_(plan.count.value()), fresh_(counts_of_each_colour(plan.packs)) {
   const Offer offer(plan.rules);
   player_.bet = count_.bet;
   if (player_.bet.empty())
@@ -68,13 +67,10 @@ PointCounter::PointCounter(const SimulationPlan& plan, const SolveOptions& optio
 }
 
 void PointCounter::choose_tags(const Tags& effects) {
-  if (count_.level < 0 || count_.level > kMaxCountLevel)
-    throw InputError(fmt::format("a count's level is 1 to {}, not {}", kMaxCountLevel, count_.level));
   if (count_.tags && count_.level > 0)
     throw InputError("a level rounds the effects of removal, and cannot be given with tags");
   if (!count_.tags && covariance(effects, effects) == 0)
-    throw InputError(
-        fmt::format("no card changes the value of {}, so no count can be derived for it", player_.bet));
+    throw InputError(say("no card changes the value of {}, so no count can be derived for it", player_.bet));
   Tags& tags = player_.tags;
   tags = count_.tags        ? *count_.tags
          : count_.level > 0 ? best_whole_tags(effects, count_.level)
@@ -94,14 +90,12 @@ void PointCounter::choose_tags(const Tags& effects) {
 
 void PointCounter::check_ramp() {
   std::vector<PointCount::Step>& ramp = count_.ramp;
-  if (ramp.size() > kMaxRampSteps)
-    throw InputError(fmt::format("a ramp may have at most {} steps", kMaxRampSteps));
+  if (ramp.size() > kMaxRampSteps) throw InputError(say("a ramp may have at most {} steps", kMaxRampSteps));
   for (std::size_t index = 0; index < ramp.size(); ++index) {
     std::optional<mpq_class>& from = ramp[index].from;
     if (from) from = player_number(*from, "a ramp's true count");
     if (index > 0 && from <= ramp[index - 1].from)
-      throw InputError(
-          fmt::format("the true counts of a ramp must rise, and that of step {} does not", index + 1));
+      throw InputError(say("the true counts of a ramp must rise, and that of step {} does not", index + 1));
     stakes_.push_back(player_number(ramp[index].stake, "a stake"));
     if (stakes_.back() < 0) throw InputError("a stake cannot be negative");
   }
@@ -110,7 +104,7 @@ void PointCounter::check_ramp() {
   if (largest == 0) throw InputError("the ramp never stakes anything");
   if (std::ranges::any_of(stakes_,
                           [&](const mpq_class& stake) { return stake > 0 && stake * kWidestRamp < largest; }))
-    throw InputError(fmt::format("a ramp's largest stake may be at most {} times its smallest", kWidestRamp));
+    throw InputError(say("a ramp's largest stake may be at most {} times its smallest", kWidestRamp));
   if (count_.bankroll && player_number(*count_.bankroll, "the bankroll") <= 0)
     throw InputError("the bankroll must be above 0");
 }

@@ -8,7 +8,7 @@ namespace refait {
 namespace {
 
 // Only the shoe knows whether the cards noted so far leave room for this one.
-std::optional<Situation> position_without(Situation position, const Card& card) {
+std::optional<GamePosition> position_without(GamePosition position, const Card& card) {
   try {
     position.shoe.take(card);
   } catch (const InputError&) {
@@ -31,11 +31,11 @@ void add_solve(Stats& total, const Stats& solve) {
 
 }  // namespace
 
-std::vector<Stats> for_each_removal(const Situation& position, bool joint, const SolveOptions& options,
+std::vector<Stats> for_each_removal(const GamePosition& position, bool joint, const SolveOptions& options,
                                     const UseRemoval& use) {
   std::vector<Stats> solves;
   for (int value = 1; value <= kValues; ++value) {
-    std::vector<std::pair<Card, Situation>> choices;
+    std::vector<std::pair<Card, GamePosition>> choices;
     for (const Colour colour : {Colour::black, Colour::red}) {
       const Card card = Card::coloured(value, colour);
       if (auto poorer = position_without(position, card)) choices.emplace_back(card, std::move(*poorer));
@@ -52,9 +52,9 @@ std::vector<Stats> for_each_removal(const Situation& position, bool joint, const
   return solves;
 }
 
-Solved<Removal> solve_removal(const Situation& position, const Rules& rules, const SolveOptions& options) {
+Solved<Removal> solve_removal(const GamePosition& position, const Rules& rules, const SolveOptions& options) {
   const Offer offer(rules);
-  const Solved<Analysis> before = solve_odds(position, rules, options.for_part(0, 1 + kValues));
+  const Solved<Odds> before = solve_odds(position, rules, options.for_part(0, 1 + kValues));
   Solved<Removal> removal{{before.bets, {}, before.side_bets}, before.stats};
   const auto add_effect = [&](const Card& card, const CoupChances<mpq_class>& chances) {
     const Bets after = value_bets(chances, offer.insurance);

@@ -8,39 +8,33 @@
 #include <utility>
 
 #include "solver/support/ordered_work.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
 
 constexpr std::int64_t kPacksOfRecords = 2000;
 
-void check_plan_range(const char* what, std::int64_t number, std::int64_t least, std::int64_t most) {
-  if (number < least)
-    throw InputError(fmt::format("{}: {} is too small; give at least {}", what, number, least));
-  if (number > most) throw LimitError(fmt::format("{}: {} is past the limit of {}", what, number, most));
-}
-
+// The request has held each number to its range.
 void check_plan(const SimulationPlan& plan) {
-  check_plan_range("tailles", plan.tailles, 1, kMaxSimulatedTailles);
-  check_simulated_shoe(plan.packs, plan.burn);
-  check_plan_range("threads", plan.threads, 0, kMaxSimulationThreads);
-  check_plan_range("the number of bands", std::ssize(plan.band_tops), 0, kMaxBands);
-  if (!plan.band_tops.empty()) check_plan_range("the first band", plan.band_tops.front(), 1, kMaxCards);
+  check_simulated_burn(plan.packs, plan.burn);
+  if (plan.band_tops.size() > kMaxBands)
+    throw LimitError(
+        about("bands", say("{} bands are past the limit of {}", plan.band_tops.size(), kMaxBands)));
   if (const std::int64_t least = plan.burn + kFewestCardsInCoup; plan.last && *plan.last < least) {
-    throw InputError(fmt::format("no coup can be dealt from the last {} cards{}; study at least the last {}",
-                                 *plan.last, plan.burn > 0 ? ", which include the burn" : "", least));
+    throw InputError(
+        about("last", say("no coup can be dealt from the last {} cards{}; study at least the last {}",
+                          *plan.last, Message(plan.burn > 0 ? ", which include the burn" : ""), least)));
   }
-  check_plan_range("the cut", plan.cut, 0, kMaxCards);
+
   if (const std::int64_t most = std::min(52 * plan.packs, plan.last.value_or(kMaxCards)); plan.cut >= most) {
     throw InputError(
-        fmt::format("a cut of {} leaves no coup to study among the {} cards; cut fewer than {}", plan.cut,
-                    most < 52 * plan.packs ? fmt::format("last {}", most) : std::to_string(most), most));
+        about("cut", say("a cut of {} leaves no coup to study among the {} cards; cut fewer than {}",
+                         plan.cut, most < 52 * plan.packs ? say("last {}", most) : say("{}", most), most)));
   }
   if (const auto fall = std::ranges::adjacent_find(plan.band_tops, std::greater_equal{});
       fall != plan.band_tops.end()) {
-    throw InputError(fmt::format("the bands must rise, but {} follows {}", fall[1], fall[0]));
+    throw InputError(about("bands", say("the bands must rise, but {} follows {}", fall[1], fall[0])));
   }
 }
 
@@ -119,12 +113,10 @@ void deal_on_threads(Study& study, const StudySetting& setting, int threads, con
 
 }  // namespace
 
-void check_simulated_shoe(std::int64_t packs, std::int64_t burn) {
-  check_plan_range("packs", packs, 1, kMaxSimulatedPacks);
-  check_plan_range("burn", burn, 0, kMaxCards);
+void check_simulated_burn(std::int64_t packs, std::int64_t burn) {
   if (const std::int64_t most = 52 * packs - kFewestCardsInCoup; burn > most) {
-    throw InputError(fmt::format("a burn of {} leaves too few of the {} cards for a coup; burn at most {}",
-                                 burn, 52 * packs, most));
+    throw InputError(say("a burn of {} leaves too few of the {} cards for a coup; burn at most {}", burn,
+                         52 * packs, most));
   }
 }
 
@@ -151,7 +143,7 @@ SimulationRun run_simulation(const SimulationPlan& plan, const SolveOptions& opt
     progress.advance(0);
   } catch (const LimitError& error) {
     if (threads == 1) throw;
-    throw LimitError(fmt::format("{}; that is the share of each of {} threads", error.what(), threads));
+    throw LimitError(say("{}; that is the share of each of {} threads", error.message(), threads));
   } catch (const Cancelled&) {
     if (if_cancelled == IfCancelled::discard || !study || study->tailles() == 0) throw;
   }

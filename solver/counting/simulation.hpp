@@ -20,7 +20,7 @@ struct SimulationRun {
 };
 
 // Throws as run_simulation does for such a plan.
-void check_simulated_shoe(std::int64_t packs, std::int64_t burn);
+void check_simulated_burn(std::int64_t packs, std::int64_t burn);
 
 enum class IfCancelled { discard, keep_finished };
 

@@ -9,8 +9,7 @@
 namespace refait {
 namespace {
 
-// Of a pack's cards of one colour.
-int cards_of_value(std::size_t index) { return static_cast<int>(counts_of_packs(1)[index] / 2); }
+int cards_of_value(std::size_t index) { return static_cast<int>(counts_of_each_colour(1)[index]); }
 
 mpq_class rounded_multiple(const Tags& effects, const mpq_class& effect, int largest) {
   mpq_class most;

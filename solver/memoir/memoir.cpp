@@ -11,8 +11,7 @@
 #include "solver/series/series.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 #include "state/shoe.hpp"
 
 namespace refait {
@@ -78,8 +77,7 @@ class Reckonings {
 
   [[nodiscard]] const Reckoning& of(const std::string& id) const {
     const auto found = by_id_.find(id);
-    if (found == by_id_.end())
-      throw InputError(fmt::format("there is no way to compute the figure '{}'", id));
+    if (found == by_id_.end()) throw InputError(say("there is no way to compute the figure '{}'", id));
     return found->second;
   }
 
@@ -226,7 +224,7 @@ class Reckonings {
 
 const PrintedFigure& find_figure(const std::vector<PrintedFigure>& printed, std::string_view id) {
   const auto found = std::ranges::find(printed, id, &PrintedFigure::id);
-  if (found == printed.end()) throw InputError(fmt::format("the printed figure '{}' is missing", id));
+  if (found == printed.end()) throw InputError(say("the printed figure '{}' is missing", id));
   return *found;
 }
 

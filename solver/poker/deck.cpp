@@ -2,8 +2,7 @@
 
 #include <bit>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::poker {
 
@@ -28,13 +27,13 @@ void Deck::take(const Card& card, Pile& pile) {
   if (card.suit == Suit::unknown) throw InputError("a poker card needs its suit; add it after the rank");
   const int rank = card.rank == Card::kAce ? 0 : Card::kKing + 1 - card.rank;
   if (rank >= ranks_) {
-    throw InputError(fmt::format("not in a deck of {} ranks, which runs from the ace down to the {}", ranks_,
-                                 card_of_rank(ranks_ - 1).name()));
+    throw InputError(say("not in a deck of {} ranks, which runs from the ace down to the {}", ranks_,
+                         card_of_rank(ranks_ - 1).name()));
   }
   const SuitSet suit = 1U << (static_cast<int>(card.suit) - static_cast<int>(Suit::spades));
   if ((unseen(rank) & suit) == 0) {
-    throw InputError(fmt::format("the deck has one {}, which is already {}; name each card once",
-                                 card.in_words(false), (held(rank) & suit) != 0 ? "held" : "dead"));
+    throw InputError(say("the deck has one {}, which is already {}; name each card once",
+                         card.in_words(false), (held(rank) & suit) != 0 ? "held" : "dead"));
   }
   pile.at(rank) |= suit;
 }

@@ -22,8 +22,7 @@ struct GameOdds {
 
 inline GameOdds solve_game(const Game& game, const Progress& progress = {}) {
   if (game.opponents > 0 && game.cards != kHandSize)
-    throw InputError(
-        std::string("opponents are compared on five cards, not on ").append(remedy::kSevenCards));
+    throw InputError(say("opponents are compared on five cards, not on {}", remedy::kSevenCards));
   GameOdds odds{count_hands(game.deck, game.cards)};
   if (game.opponents > 0) odds.showdown = solve_showdown(game.deck, game.opponents, progress);
   return odds;

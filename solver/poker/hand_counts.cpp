@@ -10,8 +10,7 @@
 #include <numeric>
 #include <utility>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::poker {
 namespace {
@@ -115,13 +114,12 @@ Category flush_category(const PartialHand& hand, const Deck& deck) {
 void require_a_hand(const Deck& deck, int cards) {
   const int missing = cards - deck.held_cards();
   if (missing < 0) {
-    throw InputError(fmt::format("{} cards are held, but a hand has {}; name those thrown away as dead",
-                                 deck.held_cards(), cards));
+    throw InputError(say("{} cards are held, but a hand has {}; name those thrown away as dead",
+                         deck.held_cards(), cards));
   }
   if (missing > deck.unseen_cards()) {
-    throw InputError(
-        fmt::format("the hand lacks {} of its cards, but the deck has {} left; name fewer dead cards",
-                    missing, deck.unseen_cards()));
+    throw InputError(say("the hand lacks {} of its cards, but the deck has {} left; name fewer dead cards",
+                         missing, deck.unseen_cards()));
   }
 }
 

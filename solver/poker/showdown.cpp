@@ -3,26 +3,23 @@
 #include <bit>
 
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::poker {
 namespace {
 
 Strength held_strength(const Deck& deck, int opponents) {
   if (deck.held_cards() != kHandSize) {
-    throw InputError(
-        fmt::format("a showdown needs five held cards, not {}; name the whole hand", deck.held_cards()));
+    throw InputError(say("a showdown needs five held cards, not {}; name the whole hand", deck.held_cards()));
   }
   if (deck.unseen_cards() < kHandSize * opponents) {
-    throw InputError(fmt::format(
-        "the opponents need {} cards, but the deck has {} left; name fewer opponents or dead cards",
-        kHandSize * opponents, deck.unseen_cards()));
+    throw InputError(
+        say("the opponents need {} cards, but the deck has {} left; name fewer opponents or dead cards",
+            kHandSize * opponents, deck.unseen_cards()));
   }
   if (opponents == kMaxOpponents && deck.unseen_cards() > kMaxUnseenForMaxOpponents) {
-    throw LimitError(
-        fmt::format("{} opponents are past the limit of {} for a deck with more than {} unseen cards",
-                    opponents, opponents - 1, kMaxUnseenForMaxOpponents));
+    throw LimitError(say("{} opponents are past the limit of {} for a deck with more than {} unseen cards",
+                         opponents, opponents - 1, kMaxUnseenForMaxOpponents));
   }
   Hand hand;
   for (int rank = 0; rank < deck.ranks(); ++rank) {

@@ -29,29 +29,25 @@ PrisonChoice choice_at(const Number& worth) {
   return worth > refund_on_refait() ? PrisonChoice::prison : PrisonChoice::half;
 }
 
-// Nothing if it is too large, and is not stored.
-std::optional<ByBet<mpq_class>> find_or_solve_prison(const Shoe& shoe, const Prisons& prisons,
-                                                     const SolveOptions& options, double most_seconds,
-                                                     Stats& stats) {
-  const std::string key = state_key(StateKind::prison, static_cast<int>(Engine::recursion), shoe.urn(),
-                                    {prisons.stays() ? 0 : prisons.count()}) +
-                          shoe.colour_key();
-  Work work(options);
-  const Cost cost = prison_cost(shoe, prisons);
-  const auto stored = options.store != nullptr ? options.store->find(key) : std::nullopt;
-  std::optional<ByBet<mpq_class>> worths;
-  if (stored && stored->size() == kBets.size()) {
-    worths = {(*stored)[0], (*stored)[1], (*stored)[2], (*stored)[3]};
-    stats = {Engine::recursion, Source::cache};
-  } else if (cost.seconds <= most_seconds && work.memory.has_room(cost.bytes)) {
-    if (options.store != nullptr) options.store->flush();  // so that no lock is held meanwhile
-    worths = prison_worths(shoe, prisons, work);
-    stats = {Engine::recursion, Source::solved, work.states_solved};
-    if (options.store != nullptr)
-      options.store->keep(key, {worths->noir, worths->rouge, worths->couleur, worths->inverse});
-  }
-  if (options.store != nullptr) options.store->flush();
-  return worths;
+// A worth for each bet. Nothing if the shoe is too large, and is not stored.
+std::optional<Answer> exact_worths(const Shoe& shoe, const Prisons& prisons, SolveOptions options,
+                                   double most_seconds) {
+  const auto solve = [&](Engine, Work& work) {
+    if (work.store != nullptr) work.store->flush();  // so that no lock is held meanwhile
+    const ByBet<mpq_class> worths = prison_worths(shoe, prisons, work);
+    return Fractions{worths.noir, worths.rouge, worths.couleur, worths.inverse};
+  };
+  options.engine = Engine::recursion;
+  return dispatch_within(most_seconds,
+                         {StateKind::prison,
+                          shoe.urn(),
+                          {prisons.stays() ? 0 : prisons.count()},
+                          shoe.colour_key(),
+                          kRows.size(),
+                          kBets.size(),
+                          [&](Engine) { return prison_cost(shoe, prisons); },
+                          solve},
+                         options);
 }
 
 }  // namespace
@@ -61,7 +57,7 @@ std::string_view name(PrisonChoice choice) {
   return kNames.at(static_cast<std::size_t>(choice));
 }
 
-Solved<PrisonAdvice> advise_on_prison(const Situation& position, const Rules& rules,
+Solved<PrisonAdvice> advise_on_prison(const GamePosition& position, const Rules& rules,
                                       const SolveOptions& options, double most_seconds) {
   const Prisons prisons(rules.prisons);
   if (position.coup.started() && !position.coup.complete())
@@ -87,12 +83,12 @@ Solved<PrisonAdvice> advise_on_prison(const Situation& position, const Rules& ru
     }
     all_known = all_known && worth;
   }
-  const auto solved =
-      all_known ? std::nullopt : find_or_solve_prison(shoe, prisons, options, most_seconds, advice.stats);
+  const auto solved = all_known ? std::nullopt : exact_worths(shoe, prisons, options, most_seconds);
+  if (solved) advice.stats = solved->stats;
 
   for (const BetKind bet : kBets) {
     auto& [worth, estimate, choice, proven] = advice.bets[bet];
-    if (solved) worth = (*solved)[bet];
+    if (solved) worth = solved->fractions[static_cast<std::size_t>(bet)];
     estimate =
         worth ? nearest_double(*worth) : estimate_worth(next_coup_for(bet, chances), prisons, shoe.urn());
     proven = worth || wins_as_often_as_it_loses(bet, shoe);

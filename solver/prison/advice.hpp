@@ -12,7 +12,7 @@ inline constexpr double kQuickPrisonSeconds = 1;  // where the advice only goes 
 
 // The shoe is solved exactly if that is expected to fit the memory and to take at most so long, on a machine
 // of fixed speed. Throws as solve_odds does, and InputError if a coup is in progress.
-Solved<PrisonAdvice> advise_on_prison(const Situation& position, const Rules& rules,
+Solved<PrisonAdvice> advise_on_prison(const GamePosition& position, const Rules& rules,
                                       const SolveOptions& options = {},
                                       double most_seconds = kDefaultPrisonSeconds);
 

@@ -12,11 +12,8 @@ namespace {
 mpz_class as_gmp(mpz_class count) { return count; }
 
 mpz_class as_gmp(__int128_t count) {
-  const auto size = static_cast<__uint128_t>(count < 0 ? -count : count);
-  const std::array words{static_cast<std::uint64_t>(size), static_cast<std::uint64_t>(size >> 64)};
   mpz_class number;
-  mpz_import(number.get_mpz_t(), words.size(), -1, sizeof(std::uint64_t), 0, 0, words.data());
-  if (count < 0) number = -number;
+  assign_wide(number, count);
   return number;
 }
 

@@ -14,11 +14,11 @@
 #include <numeric>
 #include <vector>
 
+#include "solver/recursion/memo.hpp"
+#include "solver/recursion/state_store.hpp"
 #include "solver/support/limbs.hpp"
-#include "solver/support/memo.hpp"
 #include "solver/work.hpp"
 #include "state/combinatorics.hpp"
-#include "state/state_key.hpp"
 
 namespace refait::recursion {
 

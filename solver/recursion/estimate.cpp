@@ -5,7 +5,7 @@
 #include <iterator>
 #include <numeric>
 
-#include "solver/support/packed_key.hpp"
+#include "solver/recursion/packed_key.hpp"
 
 namespace refait::recursion {
 namespace {

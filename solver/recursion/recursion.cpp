@@ -4,8 +4,7 @@
 
 #include "solver/recursion/equation.hpp"
 #include "solver/recursion/estimate.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::recursion {
 namespace {
@@ -37,8 +36,7 @@ Plan plan_for(const Urn& urn, int points, const Workload& workload, const Work& 
   // Each card takes a frame of the JavaScript engine's own stack, which a page cannot enlarge.
   constexpr int kMostCardsDeep = 2000;
   if (most_cards_within(urn, points) > kMostCardsDeep)
-    throw LimitError(
-        fmt::format("in WebAssembly the recursion is limited to deals of {} cards", kMostCardsDeep));
+    throw LimitError(say("in WebAssembly the recursion is limited to deals of {} cards", kMostCardsDeep));
 #endif
   return {points, cards_worth_keeping(urn, workload, work), workload.states};
 }
@@ -130,8 +128,8 @@ std::vector<Law> laws_after(const std::vector<int>& openings, const Urn& urn, co
                             Work& work) {
   const Workload workload = estimate_totals(urn, targets, openings.size() > 1);
   if (workload.questions > kMaxQuestions) {
-    throw LimitError(fmt::format("these rows can end in {:.3g} ways; the recursion's limit is {:.0f}",
-                                 workload.questions, kMaxQuestions));
+    throw LimitError(say("these rows can end in {} ways; the recursion's limit is {}",
+                         fmt::format("{:.3g}", workload.questions), kMaxQuestions));
   }
   const int points = std::accumulate(targets.begin(), targets.end(), 0);
   const int most_over = static_cast<int>(targets.size()) * (urn.values() - 1);

@@ -7,9 +7,8 @@
 #include "solver/series/row_product.hpp"
 #include "solver/series/scaled_deals.hpp"
 #include "solver/support/memory_budget.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
 #include "state/remedies.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -63,12 +62,12 @@ SeriesPlan plan_series(const Urn& urn, Targets targets, int order, std::uint64_t
     const int middle = std::min((allowed + refused) / 2, 2 * allowed + 1);
     (fits(best_series_plan(urn, targets, middle, memory)) ? allowed : refused) = middle;
   }
-  const std::string cause =
-      plan ? fmt::format("needs about {}, past {} of {}", describe_bytes(plan->cost.bytes),
-                         remedy::kMemoryLimit, describe_bytes(static_cast<double>(addressable(max_memory))))
-           : fmt::format("is past the limit of {:.0e} steps", kMaxSeriesSteps);
-  const std::string advice = allowed > 0 ? fmt::format("; ask for a lower order, {} at most", allowed) : "";
-  throw LimitError(fmt::format("the series to order {} {}{}", order, cause, advice));
+  const Message cause =
+      plan ? say("needs about {}, past {} of {}", describe_bytes(plan->cost.bytes), remedy::kMemoryLimit,
+                 describe_bytes(static_cast<double>(addressable(max_memory))))
+           : say("is past the limit of {} steps", fmt::format("{:.0e}", kMaxSeriesSteps));
+  const Message advice = allowed > 0 ? say("; ask for a lower order, {} at most", allowed) : "";
+  throw LimitError(say("the series to order {} {}{}", order, cause, advice));
 }
 
 }  // namespace refait

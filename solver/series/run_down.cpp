@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -16,7 +16,7 @@ RunDown shoes_before(CoupSource& coups) {
   RunDown shoes;
   while (const auto coup = coups.next()) {
     if (shoes.size() == kMaxCoups)
-      throw LimitError(fmt::format("the log is past the limit of {} coups for the series", kMaxCoups));
+      throw LimitError(say("the log is past the limit of {} coups for the series", kMaxCoups));
     shoes.push_back({coup->taille, coup->number, coup->before.shoe.urn()});
   }
   return shoes;

@@ -9,19 +9,14 @@
 #include "solver/series/methods.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/combinatorics.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
 
-void validate_series(const Urn& urn, const Targets& targets, int order) {
+void validate_series(const Urn& urn, const Targets& targets) {
   validate(urn, targets);
   if (urn.size() == 0) throw InputError("the shoe is empty, and the series divides by the number of cards");
-  if (order < 1) throw InputError(fmt::format("the order {} is too small; give at least 1", order));
-  if (order > kMaxSeriesOrder) {
-    throw LimitError(fmt::format("the order {} is past the limit of {}", order, kMaxSeriesOrder));
-  }
 }
 
 std::optional<int> correct_digits(const mpq_class& error, const mpq_class& exact) {
@@ -36,7 +31,7 @@ std::optional<int> correct_digits(const mpq_class& error, const mpq_class& exact
 // every count multiplied by 1/ε, it is (s + 1) times the coefficient of ε^k in P(ε)·ε/(s + ε).
 std::vector<mpq_class> series_terms(const Urn& urn, const Targets& targets, int order,
                                     const SolveOptions& options) {
-  validate_series(urn, targets, order);
+  validate_series(urn, targets);
   if (urn.replacement) {
     std::vector<mpq_class> terms(order);
     terms.front() = hit_with_replacement(urn, targets, options.progress);
@@ -50,7 +45,7 @@ std::vector<mpq_class> series_terms(const Urn& urn, const Targets& targets, int 
 
 // The rows are then independent. Only the last few totals are kept, so no limit on memory applies.
 mpq_class hit_with_replacement(const Urn& urn, const Targets& targets, const Progress& progress) {
-  validate_series(urn, targets, 1);
+  validate_series(urn, targets);
   const Expansion expansion(urn, targets, 1);
   StepMeter meter(progress, row_derivatives_cost(expansion).steps);
   mpz_class ways = 1;
@@ -72,7 +67,7 @@ Convergence convergence_of(const Urn& urn, const Targets& targets) {
 }
 
 double series_steps(const Urn& urn, const Targets& targets, int order, const SolveOptions& options) {
-  validate_series(urn, targets, order);
+  validate_series(urn, targets);
   return urn.replacement ? 0 : plan_series(urn, targets, order, options.max_memory).cost.steps;
 }
 

@@ -2,9 +2,8 @@
 
 #include <array>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
 #include "state/remedies.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -18,14 +17,13 @@ std::string describe_bytes(double bytes) {
 
 void MemoryBudget::expect(double bytes) const {
   if (has_room(bytes)) return;
-  throw LimitError(fmt::format("this needs about {}, past {} of {}", describe_bytes(claimed_ + bytes),
-                               remedy::kMemoryLimit, describe_bytes(limit_)));
+  throw LimitError(say("this needs about {}, past {} of {}", describe_bytes(claimed_ + bytes),
+                       remedy::kMemoryLimit, describe_bytes(limit_)));
 }
 
 void MemoryBudget::claim(double bytes) {
   if (!has_room(bytes)) {
-    throw LimitError(
-        fmt::format("this needs more than {} of {}", remedy::kMemoryLimit, describe_bytes(limit_)));
+    throw LimitError(say("this needs more than {} of {}", remedy::kMemoryLimit, describe_bytes(limit_)));
   }
   claimed_ += bytes;
 }

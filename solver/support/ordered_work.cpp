@@ -13,8 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -141,10 +140,6 @@ void work_on_stream(int threads, std::int64_t most_waiting, const std::function<
   work.join(make_taker);
   for (std::thread& other : others) other.join();
   work.rethrow();
-}
-
-void validate_threads(int wanted) {
-  if (wanted < 0) throw InputError(fmt::format("the number of threads, {}, is negative", wanted));
 }
 
 int usable_cores() {

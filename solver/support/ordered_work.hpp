@@ -38,7 +38,4 @@ void work_on_stream(int threads, std::int64_t most_waiting, const std::function<
 // The cores that this process may run on, which under mpirun or Slurm are not all the machine's.
 int usable_cores();
 
-// Throws InputError for a negative number. 0 stands for every core.
-void validate_threads(int wanted);
-
 }  // namespace refait

@@ -4,8 +4,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 
@@ -35,7 +34,7 @@ std::optional<VectorPath> forced_path() {
     offered.append(offered.empty() ? "" : " or ").append(name(path));
   }
   throw InputError(
-      fmt::format("REFAIT_VECTOR is \"{}\", but this processor and build can only run {}", wanted, offered));
+      say("REFAIT_VECTOR is \"{}\", but this processor and build can only run {}", wanted, offered));
 }
 
 VectorPath widest_path() {

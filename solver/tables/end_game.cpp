@@ -5,8 +5,8 @@
 #include <set>
 #include <utility>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/combinatorics.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -71,17 +71,9 @@ std::vector<std::int64_t> starts_by_cards(const Handfuls& handfuls, int points) 
 
 Handfuls dealable_handfuls(int most_cards, const Question& question) {
   if (most_cards > kMostEndGameCards) {
-    throw LimitError(fmt::format("an end game is limited to {} cards", kMostEndGameCards));
+    throw LimitError(say("an end game is limited to {} cards", kMostEndGameCards));
   }
   return Handfuls(static_cast<int>(std::max<std::int64_t>(0, most_cards - question.urn.burn)));
-}
-
-void assign_count(mpz_class& number, OrderCount orders) {
-  const bool negative = orders >> 127 != 0;
-  if (negative) orders = -orders;
-  const std::array words{static_cast<std::uint64_t>(orders), static_cast<std::uint64_t>(orders >> 64)};
-  mpz_import(number.get_mpz_t(), words.size(), -1, sizeof(std::uint64_t), 0, 0, words.data());
-  if (negative) number = -number;
 }
 
 void assign_share(mpq_class& share, OrderCount some, OrderCount all) {
@@ -89,8 +81,8 @@ void assign_share(mpq_class& share, OrderCount some, OrderCount all) {
     share = 0;
     return;
   }
-  assign_count(share.get_num(), some);
-  assign_count(share.get_den(), all);
+  assign_wide(share.get_num(), static_cast<__int128_t>(some));
+  assign_wide(share.get_den(), static_cast<__int128_t>(all));
   share.canonicalize();
 }
 
@@ -196,7 +188,7 @@ EndGameWalk::EndGameWalk(const EndGame& game) : game_(game) {
 const CoupOdds& EndGameWalk::solve(const Counts& shoe) {
   const std::int64_t size = std::reduce(shoe.begin(), shoe.end());
   if (size > game_.most_cards_) {
-    throw LimitError(fmt::format("this end game is limited to {} cards", game_.most_cards_));
+    throw LimitError(say("this end game is limited to {} cards", game_.most_cards_));
   }
   const bool same_size = size == cards_from_[1];
   const int changed =

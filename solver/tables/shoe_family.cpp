@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
@@ -20,7 +19,7 @@ std::string_view name(Family kind) {
 
 ShoeFamily ShoeFamily::up_to(Family kind, std::int64_t cards, std::int64_t packs) {
   if (kind == Family::listed) throw InputError("a list of shoes is not given by a number of cards");
-  if (cards < 0) throw InputError(fmt::format("the number of cards {} is negative", cards));
+  if (cards < 0) throw InputError(say("the number of cards {} is negative", cards));
   ShoeFamily family;
   family.kind_ = kind;
   family.packs_ = packs;
@@ -34,8 +33,8 @@ ShoeFamily ShoeFamily::up_to(Family kind, std::int64_t cards, std::int64_t packs
     }
     family.size_ += ways[0];
     if (family.size_ > kMaxFamilyShoes) {
-      throw LimitError(fmt::format(
-          "a table of up to {} cards is past the limit of 10^15 shoes; give at most {}", cards, n - 1));
+      throw LimitError(
+          say("a table of up to {} cards is past the limit of 10^15 shoes; give at most {}", cards, n - 1));
     }
   }
   return family;
@@ -47,7 +46,7 @@ ShoeFamily ShoeFamily::listed(std::vector<TableShoe> members) {
     if (std::ranges::min(member.counts) < 0) throw InputError("a listed shoe has a negative count");
     if (std::ranges::max(member.counts) > kMaxCards ||
         std::reduce(member.counts.begin(), member.counts.end()) > kMaxCards) {
-      throw LimitError(fmt::format("a listed shoe is past the limit of {} cards", kMaxCards));
+      throw LimitError(say("a listed shoe is past the limit of {} cards", kMaxCards));
     }
   }
   ShoeFamily family;

@@ -5,7 +5,7 @@ namespace {
 
 // Only finished coups are tallied, so each chance is divided by 1 − P(void). A void coup gains nothing, so
 // each bet's value is divided likewise.
-void add_to_tally(Tally& tally, const DealtCoup& coup, const Analysis& before, const Offer& offer) {
+void add_to_tally(Tally& tally, const DealtCoup& coup, const Odds& before, const Offer& offer) {
   ++tally.coups;
   const std::optional<Outcome> result = coup.counted_result();
   if (!result) {
@@ -55,7 +55,7 @@ Tally replay(CoupSource& coups, const Rules& rules, const SolveOptions& options,
   Tally tally;
   for (const SidePayout& side : offer.side_bets) tally.side_bets.push_back({side.bet});
   while (const auto coup = coups.next()) {
-    std::optional<Solved<Analysis>> before;
+    std::optional<Solved<Odds>> before;
     if (coup->complete()) {
       before = solve_odds(coup->before, rules, options);
       add_to_tally(tally, *coup, *before, offer);

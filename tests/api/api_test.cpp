@@ -28,11 +28,11 @@ TEST_CASE("odds, bets and the joint table of a position") {
 
   const auto short_shoe = refait::Position::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6});
   const refait::Odds insured =
-      solver.odds(short_shoe, {.premium = {2, 20}, .premium_returned_on_refait = false});
+      solver.odds(short_shoe, {.rules = {.premium = {2, 20}, .premium_returned_on_refait = false}});
   CHECK(insured.outcome.void_coup == fraction("3/7"));
   CHECK(insured.bets.noir.insured_ev == fraction("-2/35"));
   CHECK(solver.odds(refait::Position(short_shoe).burn(1)).outcome.void_coup == 1);
-  CHECK_THROWS_AS(solver.odds(short_shoe, {.premium = 2}), refait::InputError);
+  CHECK_THROWS_AS(solver.odds(short_shoe, {.rules = {.premium = 2}}), refait::InputError);
 }
 
 TEST_CASE("a position follows the deal, and an error leaves it as it was") {
@@ -133,7 +133,7 @@ TEST_CASE("a batch answers in order, exactly or in doubles, and a bad position f
   const refait::BatchOptions options{.rules = {.any_tie_pays = 8}, .extras = {.joint = true}, .threads = 3};
   const ApiFolder folder;
   refait::Solver solver({.max_memory = 1 << 20, .cache = folder.path + "/cache"});
-  std::vector<refait::Answered<refait::Analysis>> answers;
+  std::vector<refait::Answered<refait::Odds>> answers;
   solver.batch(in_tens, [&](const auto& answer) { answers.push_back(answer); }, options);
   given = 0;
   std::vector<refait::Answered<refait::ApproximateAnalysis>> doubles;
@@ -143,7 +143,8 @@ TEST_CASE("a batch answers in order, exactly or in doubles, and a bad position f
   REQUIRE(answers[7].failure);
   CHECK_THROWS_AS(std::rethrow_exception(answers[7].failure), refait::LimitError);
   for (std::size_t index = 8; index < 40; ++index) {
-    const refait::Analysis alone = refait::Solver().analyse(positions[index], options.rules, options.extras);
+    const refait::Odds alone =
+        refait::Solver().odds(positions[index], {.joint = true, .rules = options.rules});
     CHECK(answers[index].odds.value().joint == alone.joint);
     const refait::Approximate any_tie = doubles[index].odds.value().side_bets.at(0).ev;
     CHECK(abs(alone.side_bets.at(0).ev - any_tie.value) <= any_tie.error_bound);
@@ -160,8 +161,7 @@ TEST_CASE("compact shards of a table of targets answer without being merged") {
   refait::Solver solver;
   for (int shard = 0; shard < 2; ++shard) {
     const std::string path = folder.path + "/" + std::to_string(shard);
-    refait::table_build_as(path, {.cards = 3, .shard = shard, .shards = 2},
-                           {.targets = {3, 3}, .compact = true});
+    refait::table_build(path, {.cards = 3, .shard = shard, .shards = 2, .targets = {3, 3}, .compact = true});
     solver.add_table(path);
     CHECK_THROWS_AS(refait::table_read(path, [](const refait::TableRow&) {}), refait::InputError);
     int rows = 0;
@@ -304,7 +304,7 @@ TEST_CASE("a house's rules give side bets, lengths and the worth of prison") {
   const refait::House house = refait::read_house(file);
   const auto position = refait::Position::of_counts({1, 0, 0, 1, 1, 0, 1, 0, 1, 5}).burn(house.burn);
   refait::Solver solver;
-  const refait::Analysis odds = solver.analyse(position, house.rules, {.lengths = true});
+  const refait::Odds odds = solver.odds(position, {.lengths = true, .rules = house.rules});
   CHECK(odds.side_bets.at(0).bet.name == "any_tie");
   CHECK(odds.side_bets[0].ev == fraction("-13/210"));
   CHECK(odds.variance.noir == fraction("7174/11025"));

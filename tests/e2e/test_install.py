@@ -47,11 +47,11 @@ class Installed(unittest.TestCase):
         headers = sorted(self.folder.glob("**/include/**/*.hpp"))
         self.assertEqual(
             [str(header).split("/include/refait/")[1] for header in headers],
-            ["error.hpp", "io/values.hpp", "refait.hpp", "solver/values.hpp", "state/error.hpp", "state/rules.hpp",
-             "state/values.hpp"],
+            ["io/values.hpp", "refait.hpp", "solver/values.hpp", "state/error.hpp", "state/message.hpp",
+             "state/rules.hpp", "state/values.hpp"],
         )
         for header in headers:
-            output_of("c++", "-std=c++20", "-fsyntax-only", f"-I{headers[0].parents[1]}", "-xc++", "-", input=f'#include "{header}"')
+            output_of("c++", "-std=c++20", "-fsyntax-only", f"-I{headers[0].parents[2]}", "-xc++", "-", input=f'#include "{header}"')
         for header in headers:
             self.assertNotRegex(header.read_text(encoding="utf-8"), "absl|spdlog|sqlite|fmt")
         symbols = output_of("nm", "-DC", "--defined-only", self.find("librefait.so"))

@@ -11,22 +11,30 @@ LAYERS = [
     ["state/"],
     ["solver/support/"],
     ["solver/values", "solver/options", "solver/question", "solver/work"],
-    ["solver/recursion/", "solver/product/"],
+    ["solver/recursion/"],
+    ["solver/product/"],
     ["solver/"],
     ["solver/prison/"],
     ["solver/series/", "solver/tables/", "solver/taille/", "solver/counting/", "solver/audit/", "solver/batch/"],
     ["solver/memoir/", "solver/poker/", "solver/classic/"],
     ["io/values", "io/printed_figures_text"],
+    ["io/text/"],
     ["io/notation/"],
+    ["io/taille/"],
+    ["io/sheets/"],
+    ["io/report/formats/"],
     ["io/report/"],
+    ["io/requests/"],
     ["io/web/"],
-    ["io/store/"],
-    ["io/plot/", "io/report/storage_report", "io/report/table_export"],
-    ["io/api/", "io/commands/"],
-    ["io/cli/", "io/python/"],
+    ["io/store/files/"],
+    ["io/store/sqlite/"],
+    ["io/store/cache/", "io/store/tables/"],
+    ["io/plot/", "io/report/stored/"],
+    ["io/requests/stored/"],
+    ["io/api/", "io/cli/", "io/python/"],
 ]
 SHARED_TYPES = LAYERS[2]
-NATIVE = tuple(prefix for layer in LAYERS[LAYERS.index(["io/store/"]) :] for prefix in layer)
+NATIVE = tuple(prefix for layer in LAYERS[LAYERS.index(["io/store/files/"]) :] for prefix in layer)
 
 SOURCES = {
     str(path.relative_to(ROOT)): path.read_text(encoding="utf-8")
@@ -69,13 +77,30 @@ class Layers(unittest.TestCase):
             if not name.startswith(NATIVE):
                 self.assertNotRegex(text, r"<(cstdio|fcntl.h|filesystem|fstream|iostream|sqlite3.h|unistd.h)>", name)
 
-    def test_only_the_commands_name_flags(self):
-        # A log's heading is a stored format, and the other flag is gnuplot's.
+    def test_only_the_program_names_flags(self):
+        # The catalogue has its examples, a log's first line is a stored format, and the other flag is gnuplot's.
         for name, text in SOURCES.items():
-            if not name.startswith(("io/commands/", "io/cli/", "io/python/", "io/notation/log_heading")):
+            if not name.startswith(("io/cli/", "io/requests/stored/catalogue", "io/taille/first_line")):
                 literals = " ".join(re.findall(r'"[^"\n]*"', text))
                 self.assertLessEqual(set(re.findall(r"--[a-z][-a-z]+", literals)), {"--default-settings"}, name)
 
-    def test_the_program_has_a_flag_for_every_remedy(self):
-        remedies = re.findall(r"string_view (k\w+)", SOURCES["state/remedies.hpp"])
-        self.assertEqual(remedies, re.findall(r"add\(remedy::(k\w+)", SOURCES["io/commands/front_end.cpp"]))
+    def test_no_front_end_calls_the_solver(self):
+        for name, text in SOURCES.items():
+            if name.startswith(("io/api/", "io/cli/", "io/python/", "io/web/")):
+                self.assertNotRegex(text, r"\b(solve_\w+|advise_on_prison|run_simulation|build_table)\(", name)
+
+    def test_the_journal_neither_reads_sheets_nor_solves(self):
+        for name in SOURCES:
+            if name.startswith("io/taille/"):
+                self.assertEqual([path for path in includes(name) if path.startswith(("solver/", "io/sheets/"))], [])
+
+    def test_python_and_the_page_have_no_circles(self):
+        graph = graphlib.TopologicalSorter()
+        for path in (ROOT / "io/python/refait").glob("_*.py"):
+            lines = re.findall(r"from \.(\w*) import (.*)", path.read_text(encoding="utf-8"))
+            graph.add(path.stem, *(name for module, names in lines for name in (module or names).split(", ")))
+        for path in (ROOT / "io/web/src").rglob("*.ts*"):
+            names = re.findall(r'from "(\.[^"]*)"', path.read_text(encoding="utf-8"))
+            module = path.parent if path.stem == "index" else path.with_suffix("")
+            graph.add(module, *((path.parent / name).resolve() for name in names))
+        self.assertGreater(len(list(graph.static_order())), 70)

@@ -154,7 +154,7 @@ class Encodings(FileTest):
         cyrillic = f"name,{RANKS}\nМосква,{SHOE}\n".encode("cp1251")
         stray = f"name,{RANKS}\nété".encode() + b"\xff," + SHOE.encode()
         for text in [cyrillic, stray]:
-            self.assertIn("--encoding NAME", self.build(text)[1])
+            self.assertIn("(--encoding)", self.build(text)[1])
         self.assertEqual(self.build(cyrillic, "--encoding", "windows-1251"), (["Москва"], ""))
         self.assertEqual(self.build(stray, "--encoding", "utf-8")[0], ["été\ufffd"])
         self.refused("odds", "--encoding", "klingon", saying="--encoding")

@@ -1,4 +1,4 @@
-#include "io/notation/batch_reader.hpp"
+#include "io/sheets/batch_reader.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 using namespace refait;
@@ -10,12 +10,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     BatchReader reader(sample.source(), {"seen", "counts", "noir", "burn"}, fuzzing::check_message);
     while (std::optional<BatchLine> line = reader.next(true)) {
       try {
+        if (line->fault) throw Error(*line->fault);
         reader.finish(*line);
-      } catch (const InputError& error) {
-        fuzzing::check_message(std::string("sample: ") + error.what());
+      } catch (const Error& error) {
+        fuzzing::check_message(at({"sample"}, error.message()));
         continue;
       }
-      if (line->counts) Shoe::of_counts(*line->counts);  // its error would have no place
       if (line->label) require(to_utf8(decode_bytes(*line->label)) == *line->label, "a label is UTF-8");
     }
   });

@@ -1,4 +1,4 @@
-#include "io/notation/card_text.hpp"
+#include "io/sheets/card_text.hpp"
 
 #include "state/shoe.hpp"
 #include "tests/fuzz/fuzzing.hpp"

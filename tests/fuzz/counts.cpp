@@ -1,4 +1,4 @@
-#include "io/notation/counts.hpp"
+#include "io/sheets/counts.hpp"
 
 #include "tests/fuzz/fuzzing.hpp"
 

@@ -10,8 +10,8 @@
 #include <string_view>
 
 #include "io/notation/card_words.hpp"
-#include "io/notation/text_source.hpp"
-#include "io/notation/unicode.hpp"
+#include "io/text/text_source.hpp"
+#include "io/text/unicode.hpp"
 #include "state/error.hpp"
 
 namespace refait::fuzzing {
@@ -21,6 +21,9 @@ inline void require(bool promise, const char* words) {
   std::fprintf(stderr, "broken promise: %s\n", words);
   std::abort();
 }
+
+// Text that was given directly has no name, so its field stands in.
+inline bool typed = false;
 
 // The first byte chooses the settings, and the rest is the text.
 struct Sample {
@@ -32,8 +35,8 @@ struct Sample {
   [[nodiscard]] int variant() const { return settings / 3 % 4; }
 
   [[nodiscard]] TextSource source() const {
-    const bool as_option = settings / 12 % 2 == 1;
-    if (as_option) return TextSource::of_typed("sample", bytes);
+    typed = settings / 12 % 2 == 1;
+    if (typed) return TextSource::of_typed(bytes);
     static const std::array kNamed{Encoding::named("utf-8"), Encoding::named("windows-1255"),
                                    Encoding::named("shift_jis")};
     return TextSource::of_bytes("sample", bytes,
@@ -44,7 +47,8 @@ struct Sample {
   unsigned settings = 0;
 };
 
-inline void check_message(std::string_view message) {
+inline void check_message(const Message& data) {
+  const std::string message = (typed ? about("sample", data) : data).text();
   require(message.starts_with("sample"), "a message names its place");
   require(to_utf8(decode_bytes(message)) == message, "a message is UTF-8");
   require(message.find_first_of("\033\r\n") == std::string_view::npos, "a message is one plain line");
@@ -55,7 +59,7 @@ void read_or_refuse(const Read& read) {
   try {
     read();
   } catch (const Error& error) {
-    check_message(error.what());
+    check_message(error.message());
   }
 }
 

@@ -1,4 +1,4 @@
-#include "io/notation/log_reader.hpp"
+#include "io/sheets/log_reader.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 using namespace refait;

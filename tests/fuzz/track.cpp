@@ -1,8 +1,9 @@
-#include "io/notation/line_tracker.hpp"
+#include "io/requests/track_session.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 using namespace refait;
 using fuzzing::require;
+using requests::TrackSession;
 
 namespace {
 
@@ -39,16 +40,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const fuzzing::Sample sample(data, size);
   std::vector<std::string> kept;
   const auto start = [&] {
-    return LineTracker({kShoes.at(sample.variant()), sample.language()}, std::make_unique<NarrowLog>(kept),
-                       fuzzing::check_message);
+    return TrackSession({{kShoes.at(sample.variant()), sample.language()}, {true, true, true}},
+                        std::make_unique<NarrowLog>(kept), fuzzing::check_message);
   };
-  LineTracker tracker = start();
+  TrackSession tracker = start();
   fuzzing::read_or_refuse([&] {
     for (TextSource lines = sample.source(); const auto line = lines.next_line();)
-      tracker.obey(*line, lines.place());
+      fuzzing::read_or_refuse([&] { tracker.enter(*line, lines.place()); });
   });
-  const Taille resumed = start().taille();
-  const Taille& left = tracker.taille();
+  const Taille resumed = start().journal().taille();
+  const Taille& left = tracker.journal().taille();
   require(resumed.shoe().counts() == left.shoe().counts() && resumed.shoe().burn() == left.shoe().burn() &&
               resumed.number() == left.number() && resumed.coups_dealt() == left.coups_dealt() &&
               resumed.rows().size() == left.rows().size(),

@@ -1,4 +1,4 @@
-#include "io/report/pace.hpp"
+#include "io/report/formats/pace.hpp"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
-#include "io/report/report.hpp"
+#include "io/report/formats/report.hpp"
 
-#include "io/report/csv.hpp"
-#include "io/report/decimal.hpp"
-#include "io/report/json.hpp"
+#include "io/report/formats/csv.hpp"
+#include "io/report/formats/decimal.hpp"
+#include "io/report/formats/json.hpp"
 #include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
 

@@ -89,19 +89,19 @@ def test_a_refused_position_is_named_by_its_index():
 @pytest.mark.parametrize(
     ("positions", "words"),
     [
-        (SMALL, r"positions\[0\] must be ten counts"),
-        (["Kh 7s"], r'positions\[0\] must be .*"seen"'),
+        (SMALL, r"positions\[0\]: a position must be ten counts"),
+        (["Kh 7s"], r'positions\[0\]: .*"seen"'),
         ({"seen": "Kh"}, "positions must be an iterable"),
         ([SMALL, SMALL[1:]], r"positions\[1\]: counts"),
         ([[1.5] * 10], "whole number"),
-        (numpy.ones((2, 2, 10)), "whole number"),
+        (numpy.ones((2, 2, 10)), "must be a number"),
         ([{"sean": "Kh"}], "did you mean 'seen'"),
         ([{"plot": "a.svg"}], r"positions\[0\].*'plot'"),
         ([{"seen": "@file"}], "pathlib.Path"),
         (pandas.DataFrame({"seen": ["@file"]}), "pathlib.Path"),
-        (pandas.DataFrame({"sen": ["Kh"]}), r"positions\[0\] has no keyword 'sen'"),
+        (pandas.DataFrame({"sen": ["Kh"]}), r"positions\[0\]: a position has no keyword 'sen'"),
         (pandas.DataFrame([SMALL, [numpy.nan] * 10]), r"positions\[1\].* not nan"),
-        (pandas.DataFrame({"remaining": ["Kh", None]}), r"positions\[1\] has no shoe"),
+        (pandas.DataFrame({"remaining": ["Kh", None]}), r"positions\[1\]: .* has no shoe"),
         ([pandas.Series(SMALL).sort_values()], "index of the Series"),
     ],
 )
@@ -112,7 +112,7 @@ def test_what_is_no_position_is_refused(positions, words):
 
 def test_a_position_that_python_refuses_is_kept_in_its_place():
     positions = [SMALL, [1.5] * 10, {"sean": "Kh", "label": "a\nb"}, SMALL]
-    with pytest.warns(refait.RefaitWarning, match=r"2 of 4 positions .* positions\[1\] must be a whole number"):
+    with pytest.warns(refait.RefaitWarning, match=r"2 of 4 positions .* positions\[1\]: counts, item 1: .* whole number"):
         kept = refait.batch(positions, errors="keep")
     assert kept[0] == kept[3] == refait.odds(counts=SMALL)
     assert (kept[2].label, "'sean'" in kept[2].error) == ("a\nb", True)

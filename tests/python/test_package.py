@@ -23,8 +23,8 @@ def test_the_stub_is_current_and_fits_results_that_it_was_not_made_from(monkeypa
     tool = importlib.import_module("write_stubs")
     copy_files()
     others = [(type(result).__name__, result) for result in (call() for call in CASES.values())]
-    written = tool.stub([*tool.samples(), *others])
-    assert ast.dump(ast.parse(written)) == ast.dump(ast.parse(tool.STUB.read_text())), "run write_stubs.py"
+    for path, written in tool.stubs([*tool.samples(), *others]).items():
+        assert ast.dump(ast.parse(written)) == ast.dump(ast.parse(path.read_text())), "run write_stubs.py"
 
 
 def test_a_type_checker_knows_the_keywords_and_the_fields():

@@ -1,7 +1,7 @@
 // What surrounds the engines: the choice between them, the store, the limits and cancelling.
 #include "solver/dispatch.hpp"
 #include "solver/odds.hpp"
-#include "solver/support/memo.hpp"
+#include "solver/recursion/memo.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/error.hpp"
 #include "tests/support/store_in_memory.hpp"

@@ -1,15 +1,16 @@
 #include "solver/engine_check.hpp"
 
-#include "io/commands/command.hpp"
 #include "io/report/reports.hpp"
+#include "io/requests/cross_check_requests.hpp"
+#include "solver/recursion/state_store.hpp"
 #include "state/combinatorics.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait {
 namespace {
 
-const Situation& position_to_check() {
-  static const Situation position{Shoe::of_counts({2, 1, 1, 0, 1, 0, 2, 0, 1, 6})};
+const GamePosition& position_to_check() {
+  static const GamePosition position{Shoe::of_counts({2, 1, 1, 0, 1, 0, 2, 0, 1, 6})};
   return position;
 }
 
@@ -32,7 +33,7 @@ TEST_CASE("a check runs both engines, and no store or table") {
   CHECK(check.recursion.engine == Engine::recursion);
   CHECK(check.polynomial.engine == Engine::polynomial);
   CHECK(check.numbers.size() == 109);
-  CHECK(commands::exit_code_of(check) == commands::ExitCode::done);
+  CHECK(requests::ending_of(check) == requests::Ending::done);
 }
 
 TEST_CASE("the least difference between the engines is reported, with exit code 1") {
@@ -46,7 +47,7 @@ TEST_CASE("the least difference between the engines is reported, with exit code 
     CHECK(check.differences() == 1);
     CHECK_FALSE(check.numbers[spoiled].agrees());
     const Report report = check_report(check, {});
-    CHECK(static_cast<int>(commands::exit_code_of(check)) == 1);
+    CHECK(static_cast<int>(requests::ending_of(check)) == 1);
     CHECK(render(report, {Format::json}).starts_with("{\n  \"agree\": false"));
     CHECK(render(report, {}).find("DIFFER by  1.000e-90") != std::string::npos);
     CHECK(render(report, {}).find("DISAGREE on 1 of 109") != std::string::npos);

@@ -71,7 +71,7 @@ TEST_CASE("each engine equals brute force at any point of a coup, colours and bu
     };
     std::vector<int> shown(any_of(0, 1) * any_of(1, 7));
     std::vector<int> cards(any_of(6, 10) - shown.size() / 2);
-    Situation position;
+    GamePosition position;
     for (int& card : cards) position.shoe.add(note(card = any_card()));
     for (int& card : shown) {
       position.shoe.add(note(card = any_card()));

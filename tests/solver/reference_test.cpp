@@ -2,7 +2,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "io/notation/position_text.hpp"
+#include "io/requests/urn_request.hpp"
 #include "solver/audit/audit.hpp"
 #include "solver/counting/simulation.hpp"
 #include "solver/odds.hpp"
@@ -28,28 +28,17 @@ mpq_class reference_fraction(const Json& text) { return fraction(text.get<std::s
 struct ReferenceQuestion {
   explicit ReferenceQuestion(const Json& reference) {
     const auto arguments = reference.at("args").get<std::vector<std::string>>();
-    const std::map<std::string, TextInput*> inputs{{"--counts", &text.counts},
-                                                   {"--remaining", &text.remaining},
-                                                   {"--seen", &text.seen},
-                                                   {"--noir", &text.noir},
-                                                   {"--rouge", &text.rouge}};
-    for (std::size_t i = 0; i < arguments.size(); i += 2) {
-      const std::string& option = arguments[i];
-      const std::string& value = arguments[i + 1];
-      if (option == "--packs") {
-        text.packs = std::stoi(value);
-      } else if (option == "--burn") {
-        text.burn = std::stoi(value);
-      } else if (option == "--targets") {
-        targets = Json::parse("[" + value + "]").get<Targets>();
-      } else {
-        inputs.at(option)->open = [value] { return TextSource::of_bytes("reference", value); };
-      }
-    }
+    for (std::size_t i = 0; i < arguments.size(); i += 2)
+      fill(request.fields(), arguments[i].substr(2), {arguments[i + 1]});
+    targets = request.targets.empty() ? Targets{kRowTarget, kRowTarget} : request.targets;
   }
 
-  PositionText text;
-  Targets targets{kRowTarget, kRowTarget};
+  GamePosition position() { return request.game.read_position(context); }
+  Urn urn() { return request.game.read_urn(context); }
+
+  requests::UrnRequest request;
+  requests::Context context;
+  Targets targets;
 };
 
 void check_reference_coup(const Json& reference, const Odds& odds) {
@@ -71,7 +60,7 @@ void check_reference_coup(const Json& reference, const Odds& odds) {
 TEST_CASE("the reference coups, with couleur and the joint table") {
   for (const Json& reference : reference_cases("coups.json")) {
     INFO(reference.at("name").get<std::string>());
-    const Situation position = read_position(ReferenceQuestion(reference).text);
+    const GamePosition position = ReferenceQuestion(reference).position();
     check_reference_coup(reference, solve_odds(position));
     check_reference_coup(reference, solve_odds(position, {}, {Engine::polynomial}, {.joint = true}));
     const bool quick = position.shoe.size() <= 20 || std::ranges::count(position.shoe.counts(), 0) >= 5 ||
@@ -83,9 +72,9 @@ TEST_CASE("the reference coups, with couleur and the joint table") {
 
 TEST_CASE("the reference urns, by both engines") {
   for (const Json& reference : reference_cases("urns.json")) {
-    const ReferenceQuestion question(reference);
+    ReferenceQuestion question(reference);
     for (const Engine engine : {Engine::recursion, Engine::polynomial}) {
-      CHECK(solve_hit(read_urn(question.text), question.targets, {engine}).probability ==
+      CHECK(solve_hit(question.urn(), question.targets, {engine}).probability ==
             reference_fraction(reference.at("probability")));
     }
   }
@@ -115,10 +104,10 @@ TEST_CASE("the other far targets, and two refaits running" * doctest::test_suite
 
 TEST_CASE("the reference series") {
   for (const Json& reference : reference_cases("series.json")) {
-    const ReferenceQuestion question(reference);
+    ReferenceQuestion question(reference);
     std::vector<mpq_class> terms;
     for (const Json& term : reference.at("terms")) terms.push_back(reference_fraction(term));
-    CHECK(series_terms(read_urn(question.text), question.targets, static_cast<int>(terms.size())) == terms);
+    CHECK(series_terms(question.urn(), question.targets, static_cast<int>(terms.size())) == terms);
   }
 }
 

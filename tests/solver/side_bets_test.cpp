@@ -29,7 +29,7 @@ mpq_class plain_gain(int bet, const PlainRows& rows) {
   return odd_gain(noir, rouge);
 }
 
-void check_analysis(const Analysis& odds, const std::map<PlainRows, mpq_class>& endings) {
+void check_analysis(const Odds& odds, const std::map<PlainRows, mpq_class>& endings) {
   Lengths lengths;
   mpq_class decided;
   for (const auto& [rows, chance] : endings) {
@@ -73,7 +73,7 @@ TEST_CASE("every figure equals plain play with colours, from before a coup to it
     CAPTURE(round);
     testing::ColouredCounts cards = testing::seeded_cards(random, 9 + round % 7, 6);
     const int burn = static_cast<int>(random() % 3);
-    Situation position{testing::shoe_of(cards, burn)};
+    GamePosition position{testing::shoe_of(cards, burn)};
     PlainRows rows;
     for (int dealt = round % 11; dealt > 0 && !rows.finished() && testing::cards_in(cards) > burn;) {
       const int kind = static_cast<int>(random() % 20);
@@ -84,7 +84,7 @@ TEST_CASE("every figure equals plain play with colours, from before a coup to it
       position.deal(testing::card_of_kind(kind));
     }
     const Engine engine = round % 2 == 0 ? Engine::recursion : Engine::polynomial;
-    const Analysis odds = solve_odds(position, rules_with_side_bets(), {engine}, {.lengths = true});
+    const Odds odds = solve_odds(position, rules_with_side_bets(), {engine}, {.lengths = true});
     CHECK_FALSE(odds.joint);
     check_analysis(odds, testing::plain_endings(cards, burn, rows));
     if (odds.outcome.void_coup > 0) ++void_possible;
@@ -97,7 +97,7 @@ TEST_CASE("lengths reach 31 cards a row, and add up to the chance of finishing i
   CHECK(aces.coup == std::map<int, mpq_class>{{62, 1}});
   Shoe shoe = Shoe::of_packs(6);
   shoe.add_burn(300);
-  const Analysis odds = solve_odds({shoe}, {}, {}, {.lengths = true});
+  const Odds odds = solve_odds({shoe}, {}, {}, {.lengths = true});
   mpq_class finishing;
   for (const auto& [cards, chance] : odds.lengths.value().coup) finishing += chance;
   CHECK(finishing == 1 - odds.outcome.void_coup);
@@ -106,14 +106,14 @@ TEST_CASE("lengths reach 31 cards a row, and add up to the chance of finishing i
 
 TEST_CASE("a side bet's effect of removal is the difference between two positions") {
   std::mt19937 random(40);
-  const Situation position{testing::shoe_of(testing::seeded_cards(random, 16, 6), 1)};
+  const GamePosition position{testing::shoe_of(testing::seeded_cards(random, 16, 6), 1)};
   const Rules rules = rules_with_side_bets();
   const Removal removal = solve_removal(position, rules);
   REQUIRE(removal.effects.size() > 4);
   for (const Removal::Effect& effect : removal.effects) {
-    Situation poorer = position;
+    GamePosition poorer = position;
     poorer.shoe.take(card_of(effect));
-    const Analysis after = solve_odds(poorer, rules);
+    const Odds after = solve_odds(poorer, rules);
     for (std::size_t bet = 0; bet < after.side_bets.size(); ++bet)
       CHECK(effect.side_bets.at(bet) == after.side_bets[bet].ev - removal.side_bets_before.at(bet).ev);
   }

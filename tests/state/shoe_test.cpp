@@ -1,8 +1,8 @@
 #include "state/shoe.hpp"
 
+#include "solver/recursion/state_key.hpp"
 #include "state/error.hpp"
 #include "state/position.hpp"
-#include "state/state_key.hpp"
 #include "tests/support/testing.hpp"
 
 namespace refait::testing {
@@ -63,7 +63,7 @@ TEST_CASE("unseen cards are burned, and count towards the end of the shoe") {
 }
 
 TEST_CASE("the rows are dealt in order, and each stops once it passes 30") {
-  Situation position{Shoe::of_packs(1)};
+  GamePosition position{Shoe::of_packs(1)};
   for (int i = 0; i < 3; ++i) position.deal(Row::noir, Card::bare(Card::kKing));
   CHECK_THROWS_AS(position.deal(Row::rouge, Card::bare(2)), InputError);
   position.deal(Row::noir, Card::bare(1));

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "solver/options.hpp"
+#include "solver/recursion/state_store.hpp"
 
 namespace refait::testing {
 

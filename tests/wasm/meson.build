@@ -1,11 +1,11 @@
 # The suites that need only the core. Those that use RapidCheck are left to the native build.
 suites = [
-  'io/report_test', 'io/notation/cards_test', 'io/notation/counts_test', 'io/notation/log_reader_test',
-  'io/notation/line_tracker_test', 'io/notation/numbers_test', 'io/notation/text_source_test',
-  'io/notation/repair_test', 'io/notation/columns_test', 'io/notation/layouts_test',
+  'io/report_test', 'io/notation/cards_test', 'io/sheets/counts_test', 'io/sheets/log_reader_test',
+  'io/taille/journal_test', 'io/text/numbers_test', 'io/text/text_source_test',
+  'io/taille/repair_test', 'io/sheets/columns_test', 'io/sheets/layouts_test',
   'io/notation/rules_file_test',
   'solver/dispatch_test', 'solver/reference_test', 'solver/side_bets_test', 'solver/urn_grid_test',
-  'io/notation/batch_reader_test', 'solver/audit/audit_test', 'solver/batch/batch_test',
+  'io/sheets/batch_reader_test', 'solver/audit/audit_test', 'solver/batch/batch_test',
   'solver/classic/huygens_test', 'solver/classic/pool_test', 'solver/classic/ruin_test',
   'solver/counting/point_count_test', 'solver/counting/ratio_tally_test', 'solver/counting/simulation_test',
   'solver/memoir/memoir_test',
@@ -17,7 +17,7 @@ suites = [
   'solver/tables/end_game_test', 'solver/tables/shoe_family_test',
   'state/shoe_test', 'state/taille_test',
 ]
-sources = ['../../io/store/text_file.cpp']  # some readers are tested on files
+sources = ['../../io/store/files/text_file.cpp']  # some readers are tested on files
 foreach suite : suites
   sources += '..' / suite + '.cpp'
 endforeach

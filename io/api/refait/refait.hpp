@@ -3,7 +3,8 @@
 // The plain values that these calls take and return are in state/values.hpp, state/rules.hpp,
 // solver/values.hpp and io/values.hpp, which are installed beside this file.
 //
-// Errors: InputError, LimitError, FileError and Cancelled, all derived from refait::Error.
+// Errors: InputError, LimitError, FileError and Cancelled, all derived from refait::Error, whose message() is
+// what() as data.
 // Nothing here prints or exits, and after an error no stored file has lost anything.
 //
 // Threads: there is no global state. Different objects, and the free functions, may be used on any threads
@@ -128,12 +129,10 @@ House read_house(std::istream& text, const std::string& name = "rules");
 
 // ---- Solving
 
-// The premium's three fields are those of Rules.
 struct OddsOptions {
   bool joint = false;
-  mpq_class premium{1, 100};  // of insurance, as a share of the stake from 0 to 1
-  bool premium_returned_on_tie = true;
-  bool premium_returned_on_refait = true;
+  bool lengths = false;
+  Rules rules{};
 };
 
 // How to follow and stop long work. A table's build calls `progress` from its own threads, one at a time.
@@ -175,14 +174,10 @@ class Solver {
   // Milliseconds for six packs, unless the recursion is asked for by name.
   Odds odds(const Position& position, const OddsOptions& options = {}, const Control& control = {});
 
-  // The same under a house's rules, with its side bets and each bet's variance.
-  Analysis analyse(const Position& position, const Rules& rules = {}, const Extras& extras = {},
-                   const Control& control = {});
-
-  // analyse() for a stream of positions, on several threads and in bounded memory. `use` gets the answers in
+  // odds() for a stream of positions, on several threads and in bounded memory. `use` gets the answers in
   // order, as they are ready. Any of the threads may call `next` and `use`: each has one call at a time, but
   // `use` may run while `next` waits. It reports no progress.
-  void batch(const NextPositions& next, const std::function<void(const Answered<Analysis>&)>& use,
+  void batch(const NextPositions& next, const std::function<void(const Answered<Odds>&)>& use,
              const BatchOptions& options = {}, const Control& control = {});
 
   // The same in doubles, which is several times faster for a large shoe.
@@ -217,7 +212,7 @@ class Solver {
 
   // Gives `use` each complete coup of the log, with the odds before it. The progress is that of each solve.
   Tally replay(const Log& log, const Rules& rules = {},
-               const std::function<void(const CoupRecord&, const Analysis&)>& use = {},
+               const std::function<void(const CoupRecord&, const Odds&)>& use = {},
                const Control& control = {});
 
   // Deals seeded tailles on several threads. It uses the table, but not the cache.
@@ -230,7 +225,7 @@ class Solver {
   // For up to 200,000 coups, each with its own chance given the cards before it.
   Audit audit(const Log& log, const mpq_class& confidence = {19, 20}, const Control& control = {});
 
-  // Of the latest odds(), analyse(), prison(), hit(), grid(), totals() or removal().
+  // Of the latest odds(), prison(), hit(), grid(), totals() or removal().
   [[nodiscard]] Stats stats() const;
 
  private:
@@ -261,11 +256,8 @@ struct TableOptions {
   std::int64_t shards = 1;
   int threads = 0;  // 0 for every core
   std::uint64_t max_memory = std::uint64_t{4} << 30;
-  bool force = false;         // replace another table
-  double max_seconds = 3600;  // as in SolverOptions, for each shoe of a table of targets
-};
-
-struct TableForm {
+  bool force = false;          // replace another table
+  double max_seconds = 3600;   // as in SolverOptions, for each shoe of a table of targets
   std::vector<int> targets{};  // if any, each row holds what Solver::hit gives, instead of the game's odds
   bool compact = false;        // far smaller, but closed to SQL; not for a list
 };
@@ -278,8 +270,7 @@ struct TableInfo {
 
 // However these are stopped, the same call resumes.
 TableInfo table_build(const std::string& path, const TableOptions& options, const Control& control = {});
-TableInfo table_build_as(const std::string& path, const TableOptions& options, const TableForm& form,
-                         const Control& control = {});
+
 TableInfo table_merge(const std::string& path, const std::vector<std::string>& parts,
                       const Control& control = {});
 

@@ -4,32 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "io/cli/command_line.hpp"
+#include "io/cli/options.hpp"
 #include "state/format.hpp"
 
 namespace refait::cli {
 namespace {
 
-// A command with the words that call it, such as "table build".
-struct CommandPath {
-  std::string words;
-  const Command* command;
-};
-
-void list_paths(const std::vector<Command>& commands, const std::string& before,
-                std::vector<CommandPath>& paths) {
-  for (const Command& command : commands) {
-    paths.push_back({before + command.name, &command});
-    list_paths(command.subcommands, before + command.name + ' ', paths);
-  }
-}
-
-bool is_operand(const Option& option) { return *option.name != '-'; }
-
-std::string long_name(const Option& option) {
-  const std::string_view name = option.name;
-  return std::string(name.substr(name.find("--")));
-}
+using requests::Command;
 
 std::string replaced(std::string_view text, std::string_view letters, std::string_view prefix) {
   std::string out;
@@ -40,16 +21,16 @@ std::string replaced(std::string_view text, std::string_view letters, std::strin
 
 std::string roff(std::string_view text) { return "\\&" + replaced(text, "-", "\\"); }
 
-std::string roff_options(const Options& options) {
+std::string roff_options(const std::vector<Option>& options) {
   std::string page;
   for (const Option& option : options) {
-    page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(option.name), roff(option.value),
+    page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(option.names()), roff(option.value),
                         roff(option.help));
   }
   return page;
 }
 
-std::string manual_page(const std::vector<CommandPath>& paths) {
+std::string manual_page() {
   std::string page = R"(.\" -*- coding: utf-8 -*-
 .TH REFAIT 1 "" "refait )" REFAIT_VERSION R"(" "User Commands"
 .SH NAME
@@ -68,12 +49,13 @@ A card is a rank with a suit (Kh), with a colour (7r, 7b) or bare (7); 7*3 repea
 Cards and counts may be given as @FILE, or as @\- for standard input.
 .SH OPTIONS OF EVERY COMMAND
 )";
-  page += roff_options(common_options()) + ".SH COMMANDS\n";
-  for (const auto& [words, command] : paths) {
-    if (command->run == nullptr) continue;
-    page +=
-        fmt::format(".SS refait {}\n{}.\n{}", words, roff(command->summary), roff_options(command->options));
-    page += fmt::format(".PP\nExample:\n.EX\n{}\n.EE\n", roff(command->example));
+  // The memoir has no options of its own.
+  page += roff_options(options_of(*requests::find_command("memoir"))) + ".SH COMMANDS\n";
+  for (const Command& command : requests::commands()) {
+    if (command.make == nullptr) continue;
+    page += fmt::format(".SS refait {}\n{}.\n{}", command.words, roff(command.summary),
+                        roff_options(options_of(command.make()->own_fields())));
+    page += fmt::format(".PP\nExample:\n.EX\n{}\n.EE\n", roff(command.example));
   }
   return page + R"(.SH EXIT STATUS
 .IP 0
@@ -109,81 +91,71 @@ std::string choices_of(const Option& option) {
   return words;
 }
 
-std::string command_names(const std::vector<Command>& commands) {
-  std::string names;
-  for (const Command& command : commands) names.append(command.name).append(" ");
-  return names;
-}
-
 // Where it offers nothing, the shell falls back on file names.
-std::string bash_completion(const std::vector<Command>& commands, const std::vector<CommandPath>& paths) {
+std::string bash_completion() {
   std::string cases;
-  for (const CommandPath& path : paths) {
-    const Command& command = *path.command;
-    if (command.run == nullptr) {
-      cases +=
-          fmt::format("    '{} ') words='{}--help' ;;\n", path.words, command_names(command.subcommands));
+  for (const Command& command : requests::commands()) {
+    if (command.make == nullptr) {
+      cases += fmt::format("    '{} ') words='{} --help' ;;\n", command.words, names_in(command.words, " "));
       continue;
     }
     std::string names;
     std::string values;
-    for (const Option& option : all_options(command)) {
-      if (is_operand(option)) continue;
-      names.append(long_name(option)).append(" ");
-      if (*option.value != '\0')
-        values += fmt::format("        {}) words='{}' ;;\n", long_name(option), choices_of(option));
+    for (const Option& option : options_of(command)) {
+      if (option.is_operand()) continue;
+      names.append(option.name).append(" ");
+      if (!option.value.empty())
+        values += fmt::format("        {}) words='{}' ;;\n", option.name, choices_of(option));
     }
     cases += fmt::format(
         "    '{} '*)\n      case $previous in\n{}        *) [[ $current == -* ]] && words='{}--help' ;;\n    "
         "  esac ;;\n",
-        path.words, values, names);
+        command.words, values, names);
   }
   return fmt::format(R"(_refait() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words=
   case "${{COMP_WORDS[*]:1:COMP_CWORD-1}} " in
-    ' ') words='{}--help --version' ;;
+    ' ') words='{} --help --version' ;;
 {}  esac
   COMPREPLY=($(compgen -W "$words" -- "$current"))
 }}
 complete -o default -F _refait refait
 )",
-                     command_names(commands), cases);
+                     names_in("", " "), cases);
 }
 
-std::string fish_completion(const std::vector<CommandPath>& paths) {
+std::string fish_completion() {
   const auto inside = [](std::string words) {
     if (const std::size_t space = words.find(' '); space != std::string::npos)
       words.replace(space, 1, "; and __fish_seen_subcommand_from ");
     return "__fish_seen_subcommand_from " + words;
   };
   std::string script;
-  for (const auto& [words, command] : paths) {
+  for (const Command& command : requests::commands()) {
+    const std::string words(command.words);
     const std::size_t space = words.find(' ');
     const std::string offered = space == std::string::npos
                                     ? "__fish_use_subcommand"
                                     : inside(words.substr(0, space)) + "; and __fish_is_nth_token 2";
-    script += fmt::format("complete -c refait -f -n '{}' -a {} -d '{}'\n", offered, command->name,
-                          replaced(command->summary, "'\\", "\\"));
-    for (const Option& option : command->run == nullptr ? Options{} : all_options(*command)) {
-      if (is_operand(option)) continue;
+    script += fmt::format("complete -c refait -f -n '{}' -a {} -d '{}'\n", offered, command.name(),
+                          replaced(command.summary, "'\\", "\\"));
+    for (const Option& option : options_of(command)) {
+      if (option.is_operand()) continue;
       const std::string choices = choices_of(option);
       const std::string value = !choices.empty()        ? " -x -a '" + choices + "'"
-                                : *option.value != '\0' ? " -r"
+                                : !option.value.empty() ? " -r"
                                                         : "";
       script += fmt::format("complete -c refait -n '{}' -l {}{} -d '{}'\n", inside(words),
-                            long_name(option).substr(2), value, replaced(option.help, "'\\", "\\"));
+                            option.name.substr(2), value, replaced(option.help, "'\\", "\\"));
     }
   }
   return script;
 }
 
 std::string document(std::string_view kind) {
-  const std::vector<Command> commands = all_commands();
-  std::vector<CommandPath> paths;
-  list_paths(commands, "", paths);
-  if (kind == "man") return manual_page(paths);
-  if (kind == "bash") return bash_completion(commands, paths);
-  return kind == "fish" ? fish_completion(paths) : "";
+  if (kind == "man") return manual_page();
+  if (kind == "bash") return bash_completion();
+  return kind == "fish" ? fish_completion() : "";
 }
 
 }  // namespace

@@ -1,59 +1,95 @@
 #include "io/python/native/call.hpp"
 
-#include <algorithm>
-
-#include "io/commands/command_files.hpp"
-#include "io/commands/common_options.hpp"
-#include "io/notation/unicode.hpp"
 #include "io/python/native/kept_cache.hpp"
-#include "state/error.hpp"
+#include "io/python/native/spelling.hpp"
+#include "io/text/unicode.hpp"
 
 namespace refait::python {
+namespace {
 
-nb::object Call::run(const commands::Command& command, const commands::Arguments& arguments,
-                     const nb::callable& listen) {
-  const bool threaded = std::ranges::any_of(command.options, [](const commands::Option& option) {
-    return std::string_view(option.name) == "--threads";
-  });
+std::vector<Setting> named_values(nb::handle pairs) {
+  std::vector<Setting> values;
+  for (const nb::handle pair : nb::borrow<nb::list>(pairs))
+    values.push_back({nb::str(pair[0]).c_str(), given_of(pair[1])});
+  return values;
+}
 
-  return watch_.run(listen, threaded, [&] {
-    check_files(files_of(command, arguments));
-    style_ = read_style(command, arguments);
-    style_.format = Format::json;
-    kept_.limit_memory(read_max_memory(arguments));
-    command.run(arguments, *this);
+}  // namespace
+
+Call::Call(const char* words, Keeping keeping)
+    : request_(requests::find_command(words)->make()),
+      exports_(words == std::string_view("table export")),
+      kept_(keeping) {
+  if (auto* batch = dynamic_cast<requests::BatchRequest*>(request_.get())) batch->positions = {};
+}
+
+Fields Call::fields() {
+  Fields all = request_->fields();
+  if (exports_)
+    all.emplace_back("max-memory", export_memory_, types::Size(), "Refuse rows that need more memory");
+  return all;
+}
+
+void Call::add_line(nb::handle given, nb::handle label) {
+  std::vector<BatchLine>& lines = dynamic_cast<requests::BatchRequest&>(*request_).lines;
+  BatchLine& line = lines.emplace_back(BatchLine{std::ssize(lines) + 1});
+  if (!label.is_none()) line.label = string_of(label);
+  if (nb::isinstance<nb::bytes>(given)) {
+    line.fault = InputError(say("{}", string_of(given)));
+  } else {
+    line.fields = named_values(given);
+  }
+}
+
+nb::object Call::run(const nb::list& given, const nb::callable& listen) {
+  const Fields table = fields();
+  const std::vector<Setting> values = named_values(given);
+  return watch_.run(listen, find_field(table, "threads") != nullptr, [&] {
+    for (const Setting& setting : values) fill(table, setting.key, setting.value);
+    request_->manner.format = Format::json;
+    answer_in_report(*request_, *this);
   });
 }
 
-nb::object Call::enter(const std::string& line, const nb::callable& listen) {
+void Call::begin(const Fields& fields) {
+  StoredContext::begin(fields);
+  const Field* const limit = find_field(fields, "max-memory");
+  kept_.limit_memory(limit == nullptr ? export_memory_ : types::Size::read(limit->value(), limit->type));
+}
+
+nb::object Call::enter(nb::handle cards, const nb::callable& listen) {
+  const Given given = given_of(cards);
   return watch_.run(listen, false, [&] {
     if (!session_) throw InputError("this taille is closed; track it again, from its log if it has one");
+    const std::string line = blame_field("cards", [&] { return requests::words_given(given, " "); });
     if (!line.empty()) ++lines_;
-    const TrackAnswer answer = session_->tracker().carry_out(decode_bytes(line), {"the taille", lines_});
+    const TrackAnswer answer = session_->enter(decode_bytes(line), {"the taille", lines_});
     print(track_report(answer, session_->state()));
-    if (answer.request == TrackAnswer::Request::quit) close();
+    if (answer.wanted == TrackAnswer::Wanted::quit) close();
   });
 }
 
 nb::object Call::result() {
   if (!kept_.report()) return nb::none();
   if (kept_.in_columns()) return columns_of(kept_);
-  return object_of({kept_.report(), &kept_.report()->data, style_});
+  return object_of({kept_.report(), &kept_.report()->data, manner.style});
 }
 
-void Call::tell(commands::Gravity gravity, std::string_view message) {
+Message::Spell Call::spelling() const { return in_keywords; }
+
+void Call::tell(requests::Level level, const Message& message) {
   // An error that is only told sums up refusals, which Python has already.
-  if (gravity == commands::Gravity::information || gravity == commands::Gravity::warning)
-    watch_.note(gravity, commands::with_flags(std::string(message)));
+  if (level == requests::Level::information || level == requests::Level::warning)
+    watch_.note(level == requests::Level::warning, message);
 }
 
-Progress Call::progress(std::string label) {
-  return [this, label = std::move(label)](double share) {
+Progress Call::progress(const char* stage) {
+  return [this, label = std::string(stage)](double share) {
     watch_.advance(label, share);
     if (interrupted()) throw Cancelled();
   };
 }
 
-std::shared_ptr<StateStore> Call::cache(const std::string& path) { return borrow_cache(path, warnings()); }
+std::shared_ptr<StateStore> Call::cache_at(const std::string& path) { return borrow_cache(path, warnings()); }
 
 }  // namespace refait::python

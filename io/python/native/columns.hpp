@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/report/value.hpp"
+#include "io/report/formats/value.hpp"
 
 namespace refait::python {
 

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "io/store/state_cache.hpp"
+#include "io/store/cache/state_cache.hpp"
 
 namespace refait::python {
 namespace {
@@ -30,7 +30,7 @@ std::shared_ptr<StateStore> borrow_cache(const std::string& path, Warn warn) {
   if (!exists || kept.use_count() != 1 || kept->identity != identity) {
     kept = std::make_shared<KeptCache>();
     kept->identity = std::move(identity);
-    kept->store = open_cache(path, [&owner = *kept](std::string_view message) { owner.warn(message); });
+    kept->store = open_cache(path, [&owner = *kept](const Message& message) { owner.warn(message); });
   }
   kept->warn = std::move(warn);
   return {kept, kept->store.get()};

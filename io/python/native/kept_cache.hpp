@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "solver/options.hpp"
-#include "state/warning.hpp"
+#include "solver/recursion/state_store.hpp"
+#include "state/say.hpp"
 
 namespace refait::python {
 

@@ -25,10 +25,10 @@ std::size_t bytes_within(const Value& value) {
 
 }  // namespace
 
-void KeptReport::keep_record(Value record, const std::exception_ptr& refusal) {
-  if (refusal && !keeping_.refusals) throw RefusedLine(record.items().front().text(), refusal);
+void KeptReport::keep_record(Value record, const std::optional<Error>& refusal) {
+  if (refusal && !keeping_.refusals) throw Error(*refusal);
   if (keeping_.in_columns) {
-    add_to_columns(record, refusal != nullptr);
+    add_to_columns(record, refusal.has_value());
   } else {
     memory_.claim(kGrowth * sizeof(Value) + static_cast<double>(bytes_within(record)));
     list_.push(std::move(record));

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "io/python/native/columns.hpp"
-#include "io/report/stream.hpp"
+#include "io/report/formats/stream.hpp"
 #include "solver/options.hpp"
 #include "solver/support/memory_budget.hpp"
 
@@ -19,23 +19,13 @@ struct Keeping {
   bool refusals = false;  // otherwise the first one ends the work
 };
 
-// Thrown for a refusal that is not kept.
-struct RefusedLine : std::exception {
-  RefusedLine(std::string its_line, std::exception_ptr its_cause) : line(std::move(its_line)) {
-    cause.swap(its_cause);
-  }
-
-  std::string line;
-  std::exception_ptr cause;
-};
-
 class KeptReport final : public ReportKeeper {
  public:
   explicit KeptReport(Keeping keeping) : keeping_(keeping) {}
 
   void limit_memory(std::uint64_t bytes) { memory_ = MemoryBudget(bytes); }
 
-  void keep_record(Value record, const std::exception_ptr& refusal) override;
+  void keep_record(Value record, const std::optional<Error>& refusal) override;
   void keep(std::string_view list, Report rest) override;
 
   [[nodiscard]] std::size_t records() const { return records_; }  // so far; any thread may ask

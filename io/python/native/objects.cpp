@@ -19,6 +19,10 @@ nb::object int_of(const mpz_class& number) {
                                        : PyLong_FromString(number.get_str(kBase).c_str(), nullptr, kBase));
 }
 
+mpz_class whole_of(const nb::object& number) {
+  return mpz_class(nb::str(checked(PyNumber_ToBase(number.ptr(), 16))).c_str(), 0);
+}
+
 nb::object fraction_of(const mpq_class& number) {
   // Never released, since it would outlive the interpreter. Guarded by the interpreter's lock.
   static nb::handle fraction;
@@ -65,6 +69,26 @@ nb::object take_columns(Columns& columns, std::size_t rows) {
 }
 
 }  // namespace
+
+std::string string_of(nb::handle bytes) {
+  const auto held = nb::cast<nb::bytes>(bytes);
+  return {held.c_str(), held.size()};
+}
+
+Given given_of(nb::handle value) {
+  if (nb::isinstance<nb::bool_>(value)) return {nb::cast<bool>(value)};
+  if (std::int64_t whole = 0; nb::isinstance<nb::int_>(value) && nb::try_cast(value, whole)) return {whole};
+  if (nb::isinstance<nb::bytes>(value)) return {string_of(value)};
+  if (nb::isinstance<nb::tuple>(value)) {
+    if (nb::len(value) == 1) return {TextOrFile{string_of(value[0])}};
+    return {TextOrFile::in_memory(string_of(value[0]), string_of(value[1]), nb::cast<bool>(value[2]))};
+  }
+  if (!nb::isinstance<nb::list>(value))
+    return {mpq_class(whole_of(value.attr("numerator")), whole_of(value.attr("denominator")))};
+  Given list{Given::Wholes()};
+  for (const nb::handle item : nb::borrow<nb::list>(value)) list.push(given_of(item));
+  return list;
+}
 
 nb::object str_of(std::string_view text) {
   return checked(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogateescape"));

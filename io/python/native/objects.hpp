@@ -1,4 +1,4 @@
-// Reports as Python's objects. All of this needs the interpreter's lock.
+// Reports as Python's objects, and Python's values as given. All of this needs the interpreter's lock.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "io/python/native/kept_report.hpp"
+#include "io/text/given.hpp"
 
 namespace refait::python {
 
@@ -32,6 +33,11 @@ nb::object object_of(const Node& node);
 
 // Nested dicts and lists of bytearrays of doubles, and tuples of str or None. It empties the columns.
 nb::dict columns_of(KeptReport& kept);
+
+// From what `refait/_values.py` makes: a bool, an int, a Fraction, bytes for text, a list of these, or a
+// tuple for a file. That is its path alone, or its name, its bytes and whether they were decoded.
+Given given_of(nb::handle value);
+std::string string_of(nb::handle bytes);
 
 // Bytes that are not UTF-8, as a file's name may have, are escaped as os.fsdecode does.
 nb::object str_of(std::string_view text);

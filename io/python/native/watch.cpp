@@ -6,7 +6,9 @@
 #include <future>
 #include <new>
 
-#include "state/error.hpp"
+#include "io/python/native/spelling.hpp"
+#include "io/report/formats/message_data.hpp"
+#include "state/remedies.hpp"
 
 namespace refait::python {
 namespace {
@@ -27,24 +29,22 @@ bool has_small_stack() {
   return small;
 }
 
-nb::object failure_of(const std::exception_ptr& failure, const std::string& place = "") {
-  const auto described = [&place](const char* kind, const std::string& message) {
-    return nb::make_tuple(kind, str_of(place + commands::with_flags(message)));
-  };
+nb::object node_of(Value data) {
+  const auto report = std::make_shared<const Report>(Report{std::move(data)});
+  return object_of({report, &report->data, {}});
+}
+
+nb::object failure_of(const std::exception_ptr& failure) {
   try {
     std::rethrow_exception(failure);
-  } catch (const RefusedLine& refused) {
-    return failure_of(refused.cause, "line " + refused.line + ": ");
-  } catch (const InputError& error) {
-    return described("input", error.what());
-  } catch (const LimitError& error) {
-    return described("limit", error.what());
-  } catch (const FileError& error) {
-    return described("file", error.what());
+  } catch (const Error& error) {
+    return node_of(error_data(error, in_keywords));
   } catch (const std::bad_alloc&) {
-    return described("limit", "the system ran out of memory before the memory limit was reached");
+    return node_of(error_data(
+        LimitError(say("the system ran out of memory before {} was reached", remedy::kMemoryLimit)),
+        in_keywords));
   } catch (const std::exception& error) {
-    return described("internal", std::string("internal error: ") + error.what());
+    return node_of(error_data(Error(say("internal error: {}", error.what()))));
   }
 }
 
@@ -77,9 +77,9 @@ nb::object Watch::run(const nb::callable& listen, bool threaded, const std::func
   return failure ? failure_of(failure) : nb::none();
 }
 
-void Watch::note(commands::Gravity gravity, std::string message) {
+void Watch::note(bool is_warning, Message message) {
   const std::scoped_lock lock(mutex_);
-  notes_.emplace_back(gravity, std::move(message));
+  notes_.emplace_back(is_warning, std::move(message));
 }
 
 void Watch::advance(const std::string& stage, double share) {
@@ -115,8 +115,8 @@ nb::list Watch::take_notes() {
   const auto taken = std::exchange(notes_, {});
   lock.unlock();
   nb::list notes;
-  for (const auto& [gravity, message] : taken)
-    notes.append(nb::make_tuple(gravity == commands::Gravity::warning, str_of(message)));
+  for (const auto& [is_warning, message] : taken)
+    notes.append(nb::make_tuple(is_warning, node_of(warning_data(message, in_keywords))));
   return notes;
 }
 

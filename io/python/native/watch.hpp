@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "io/commands/front_end.hpp"
 #include "io/python/native/objects.hpp"
+#include "state/error.hpp"
 
 namespace refait::python {
 
@@ -20,13 +20,13 @@ namespace refait::python {
 class Watch {
  public:
   // Calls listen(notes, stage, share) ten times a second, and at the end, with no stage, if a note is left.
-  // If that raises, the work is stopped and this raises the same. Returns None, or the kind and the message
-  // of the work's error. Work that has threads of its own may leave the caller's idle, so it is `threaded`,
-  // and runs apart.
+  // If that raises, the work is stopped and this raises the same. Returns None, or the work's error as data,
+  // which the notes are too. Work that has threads of its own may leave the caller's idle, so it is
+  // `threaded`, and runs apart.
   nb::object run(const nb::callable& listen, bool threaded, const std::function<void()>& work);
 
   // Any thread may call these.
-  void note(commands::Gravity gravity, std::string message);
+  void note(bool is_warning, Message message);
   void advance(const std::string& stage, double share);
   [[nodiscard]] bool stopped();
 
@@ -43,7 +43,7 @@ class Watch {
   std::atomic<bool> stopped_ = false;
 
   std::mutex mutex_;  // guards the rest
-  std::vector<std::pair<commands::Gravity, std::string>> notes_;
+  std::vector<std::pair<bool, Message>> notes_;
   std::string stage_;
   double share_ = 0;
 };

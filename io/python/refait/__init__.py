@@ -9,8 +9,7 @@ and the attributes of its result are the command's JSON fields.
 """
 
 from . import _native
-from ._errors import Error, FileError, InputError, LimitError, RefaitWarning
-from ._functions import (
+from ._classes import (
     Audit,
     CacheInfo,
     Check,
@@ -25,6 +24,9 @@ from ._functions import (
     Standing,
     TableInfo,
     Urn,
+)
+from ._errors import Error, FileError, InputError, LimitError, RefaitWarning
+from ._functions import (
     audit,
     batch,
     cache_clear,

@@ -8,7 +8,6 @@ from fractions import Fraction
 from typing import Any
 
 from . import _frames, _tidy
-from ._wording import in_keywords
 
 Cell = tuple[str, bool]  # its text, and whether it is a number
 Lines = list[tuple[bool, list[Cell]]]  # each with whether it is a table's row
@@ -115,11 +114,6 @@ def of_data(value: Mapping[Any, Any] | list[Any], path: str) -> list[Block]:
     return blocks
 
 
-def _reworded(cell: Cell) -> Cell:
-    """A table's report lists the options that built it."""
-    return (in_keywords(cell[0]), False) if cell[0].startswith("--") else cell
-
-
 def of_report(value: Mapping[Any, Any], lines: Lines) -> list[Block]:
     blocks: list[Block] = []
     first = next(iter(value))
@@ -127,7 +121,7 @@ def of_report(value: Mapping[Any, Any], lines: Lines) -> list[Block]:
         blocks += [*_list(value[first], first), ""]
     for is_table, group in itertools.groupby(lines, key=lambda line: line[0]):
         if is_table:
-            blocks.append([[_reworded(cell) for cell in cells] for _, cells in group])
+            blocks.append([cells for _, cells in group])
         else:
             blocks += ["".join(text for text, _ in cells) for _, cells in group]
     return blocks

@@ -1,48 +1,26 @@
-"""A class for each result, and a function for each command. `tools/write_stubs.py` writes their types."""
+"""A function for each request. `tools/write_stubs.py` writes their types."""
 
-from typing import Any
-
-from ._results import Result
+from . import _classes
 from ._running import batching, exporting, reporting, tracking
 
-
-def _result(name: str, summary: str, *frame_fields: str) -> type[Any]:
-    return type(name, (Result,), {"__doc__": summary, "__slots__": (), "_frame_fields": frame_fields})
-
-
-Odds = _result("Odds", "The chance of each outcome of a coup, and the value of each bet.")
-Prison = _result("Prison", "Whether to take half the stake or leave it in prison, for each bet.", "bets")
-Comparison = _result("Comparison", "The odds under each house's rules.", "houses")
-Urn = _result("Urn", "The chance that rows hit their targets, the law of their totals, or a grid.", "grid", "law")
-Standing = _result("Standing", "Where a taille stands, the coups just completed, and the odds.")
-Replay = _result("Replay", "Each coup of the logs with the odds before it, and their sums.", "coups")
-Removal = _result("Removal", "The effect on each bet of taking out each card.", "effects")
-Simulation = _result("Simulation", "What counting cards gained over shuffled tailles.", "bands")
-Series = _result("Series", "The terms of Poisson's series, against the exact chance.", "terms")
-Memoir = _result("Memoir", "The figures of Poisson's memoir: printed, recomputed and exact.", "figures")
-Audit = _result("Audit", "How surprising a count of refaits is.")
-Check = _result("Check", "The numbers of both engines, and whether they agree.", "numbers")
-TableInfo = _result("TableInfo", "What a lookup table holds.")
-CacheInfo = _result("CacheInfo", "Where the cache is, and what it holds.")
-
-odds = reporting("odds", Odds)
-prison = reporting("prison", Prison)
-compare = reporting("compare", Comparison, "rules")
-urn = reporting("urn", Urn)
-replay = reporting("replay", Replay, "logs")
-removal = reporting("removal", Removal)
-simulate = reporting("simulate", Simulation)
-series = reporting("series", Series)
-memoir = reporting("memoir", Memoir)
-audit = reporting("audit", Audit, "logs")
-check = reporting("check", Check)
-table_build = reporting("table build", TableInfo, "file")
-table_info = reporting("table info", TableInfo, "file")
-table_verify = reporting("table verify", TableInfo, "file")
-table_merge = reporting("table merge", TableInfo, "file", "parts")
-cache_info = reporting("cache info", CacheInfo)
-cache_verify = reporting("cache verify", CacheInfo)
-cache_clear = reporting("cache clear", CacheInfo)
-track = tracking(Standing)
-batch = batching(Odds)
+odds = reporting("odds", _classes.Odds)
+prison = reporting("prison", _classes.Prison)
+compare = reporting("compare", _classes.Comparison)
+urn = reporting("urn", _classes.Urn)
+replay = reporting("replay", _classes.Replay)
+removal = reporting("removal", _classes.Removal)
+simulate = reporting("simulate", _classes.Simulation)
+series = reporting("series", _classes.Series)
+memoir = reporting("memoir", _classes.Memoir)
+audit = reporting("audit", _classes.Audit)
+check = reporting("check", _classes.Check)
+table_build = reporting("table build", _classes.TableInfo)
+table_info = reporting("table info", _classes.TableInfo)
+table_verify = reporting("table verify", _classes.TableInfo)
+table_merge = reporting("table merge", _classes.TableInfo)
+cache_info = reporting("cache info", _classes.CacheInfo)
+cache_verify = reporting("cache verify", _classes.CacheInfo)
+cache_clear = reporting("cache clear", _classes.CacheInfo)
+track = tracking()
+batch = batching(_classes.Odds)
 table_export = exporting()

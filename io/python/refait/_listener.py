@@ -7,10 +7,10 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, TypeAlias
 
-from ._errors import BY_KIND, RefaitWarning
+from ._errors import RefaitWarning, error_of, with_facts
+from ._native import Node
 from ._process import calls_at_work, end_if_exiting
 from ._values import truth
-from ._wording import in_keywords
 
 Progress: TypeAlias = bool | Callable[[float], object]
 
@@ -27,7 +27,7 @@ class Listener:
         self._quiet = quiet
         self._drawn = False
 
-    def attend(self, work: Callable[..., tuple[str, str] | None], *arguments: Any) -> None:
+    def attend(self, work: Callable[..., Node | None], *arguments: Any) -> None:
         """Runs a method of a native call, and raises its error."""
         try:
             calls_at_work.add(self)
@@ -37,30 +37,30 @@ class Listener:
             calls_at_work.discard(self)
             if self._drawn:
                 print("\r" + " " * 40, end="\r", file=sys.stderr, flush=True)
-        if failure:
-            raise BY_KIND[failure[0]](self.reword(failure[1]))
+        if failure is not None:
+            raise error_of(failure, self.words(failure))
         if callable(self._progress):
             self._progress(1.0)
 
-    def warn(self, message: str) -> None:
+    def warn(self, warning: RefaitWarning) -> None:
         """The warning points to the line that called refait."""
         frame: FrameType | None = sys._getframe()
         level = 1
         while frame is not None and frame.f_globals.get("__package__") == __package__:
             frame, level = frame.f_back, level + 1
         if not self._quiet:
-            warnings.warn(message, RefaitWarning, stacklevel=level)
+            warnings.warn(warning, stacklevel=level)
 
-    def reword(self, message: str) -> str:
-        return in_keywords(message)
+    def words(self, data: Node) -> str:
+        return str(data["message"])
 
-    def listen(self, notes: list[tuple[bool, str]], stage: str | None, share: float) -> None:
+    def listen(self, notes: list[tuple[bool, Node]], stage: str | None, share: float) -> None:
         end_if_exiting()
-        for is_warning, message in notes:
+        for is_warning, data in notes:
             if not is_warning:
-                logging.getLogger("refait").info(self.reword(message))
+                logging.getLogger("refait").info(self.words(data))
             else:
-                self.warn(self.reword(message))
+                self.warn(with_facts(RefaitWarning(self.words(data)), data))
         if not stage:
             return
         if callable(self._progress):

@@ -4,8 +4,8 @@ from typing import Any
 
 from . import _frames, _values
 from ._batch import Batch
-from ._errors import InputError
-from ._keywords import Arguments, Command, Keyword
+from ._errors import InputError, WrongTypeError
+from ._keywords import Command, Given, Keyword
 from ._listener import Listener
 from ._native import Call
 from ._results import Listing, Result
@@ -26,25 +26,27 @@ _POSITIONS = Keyword(
     "Each is ten counts, ace first, or a dict of the keywords of odds() and a label. "
     "An array, a frame, or a file of JSON Lines or CSV will also do",
 )
-_MEMORY = Command("odds").keywords["max_memory"]
 
 
-def _start(command: Command, files: Files, keywords: dict[str, Any]) -> tuple[Arguments, Listener]:
+def _start(command: Command, files: Files, keywords: dict[str, Any]) -> tuple[Given, Listener]:
     listener = Listener(keywords.pop("progress", None), keywords.get("quiet"))
-    arguments = command.arguments(keywords)
+    given = command.given(keywords)
     for index, operand in enumerate(command.operands):
-        operand.add_files(files[index:] if operand.several else files[index : index + 1], arguments)
-    return arguments, listener
+        for file in files[index:] if operand.several else files[index : index + 1]:
+            operand.add(file, given)
+        if operand.required and operand.field not in dict(given):
+            raise WrongTypeError(f"{operand.name}: give at least one")
+    return given, listener
 
 
-def reporting(words: str, result: type[Result], *operands: str) -> Any:
-    command = Command(words, *operands)
+def reporting(words: str, result: type[Result]) -> Any:
+    command = Command(words)
 
     def run(files: Files, keywords: dict[str, Any]) -> Result:
-        arguments, listener = _start(command, files, keywords)
-        call = Call(False, False)
+        given, listener = _start(command, files, keywords)
+        call = Call(command.words, False, False)
         try:
-            listener.attend(call.run, command.index, arguments.given, arguments.attached)
+            listener.attend(call.run, given)
         except BaseException as stop:
             # A simulation that is stopped still reports on the tailles that it finished.
             if (fields := call.result()) is not None:
@@ -55,18 +57,18 @@ def reporting(words: str, result: type[Result], *operands: str) -> Any:
     return define(command, result.__name__, run)
 
 
-def tracking(standing: type[Any]) -> Any:
+def tracking() -> Any:
     command = Command("track", summary="Follow a taille card by card: each line given to enter() gets the odds")
 
     def run(files: Files, keywords: dict[str, Any]) -> Tracker:
-        arguments, listener = _start(command, files, keywords)
-        call = Call(False, False)
+        given, listener = _start(command, files, keywords)
+        call = Call(command.words, False, False)
         try:
-            listener.attend(call.run, command.index, arguments.given, arguments.attached)
+            listener.attend(call.run, given)
         except BaseException:
             call.close()
             raise
-        return Tracker(call, listener, standing)
+        return Tracker(call, listener)
 
     return define(command, "Tracker", run)
 
@@ -81,50 +83,40 @@ def _wants_arrays(keywords: dict[str, Any]) -> bool:
 
 def _answers(records: Any, batch: Batch, result: type[Result]) -> Any:
     if isinstance(records, dict):
-        given = records.get("error", ())
-        if errors := batch.errors({index: error for index, error in enumerate(given) if error}, len(given)):
-            records["error"] = tuple(map(errors.get, range(len(given))))
+        batch.warn_of_refusals(list(records.get("error", ())))
         return Result(_frames.arrays(records))
-    answers = Listing(list(map(result, records)))
-    given = {index: record["error"] for index, record in enumerate(records) if "error" in record}
-    for index, error in batch.errors(given, len(records)).items():
-        answers[index] = result({**records[index], "error": error})
-    return answers
+    batch.warn_of_refusals([record["error"] if "error" in record else None for record in records])  # noqa: SIM401
+    return Listing(list(map(result, records)))
 
 
 def batching(odds: type[Result]) -> Any:
-    command = Command(
-        "batch", "positions", summary="The odds of many positions, in order, on all cores", has_text=False
-    )
+    command = Command("batch", summary="The odds of many positions, in order, on all cores", has_text=False)
 
     def run(files: Files, keywords: dict[str, Any]) -> Any:
         in_arrays = _wants_arrays(keywords)
-        errors = _values.word("errors", keywords.pop("errors", _ERRORS.default))
-        if errors not in ("raise", "keep"):
-            raise InputError(f"errors: {errors!r:.40} is neither raise nor keep")
+        errors = keywords.pop("errors", _ERRORS.default)
+        if not isinstance(errors, str) or errors not in ("raise", "keep"):
+            raise InputError('errors must be "raise" or "keep"')
         progress = keywords.pop("progress", None)
-        arguments = command.arguments(keywords)
-        call = Call(in_arrays, errors == "keep")
+        given = command.given(keywords)
+        call = Call(command.words, in_arrays, errors == "keep")
         batch = Batch(call, progress, keywords.get("quiet"))
-        batch.take(files[0], errors == "keep", arguments)
-        batch.attend(call.run, command.index, arguments.given, arguments.attached)
+        batch.take(files[0], errors == "keep", given)
+        batch.attend(call.run, given)
         return _answers(call.result(), batch, Result if keywords.get("approximate") else odds)
 
     return define(command, "Listing[Odds]", run, (_ARRAYS, _ERRORS), [_POSITIONS])
 
 
 def exporting() -> Any:
-    command = Command("table export", "file", summary="Every row of a lookup table", has_text=False)
+    command = Command("table export", summary="Every row of a lookup table", has_text=False)
 
     def run(files: Files, keywords: dict[str, Any]) -> Any:
         in_arrays = _wants_arrays(keywords)
-        limit = keywords.pop(_MEMORY.name, None)
-        arguments, listener = _start(command, files, keywords)
-        if limit is not None:
-            _MEMORY.add(limit, arguments)
-        call = Call(in_arrays, False)
-        listener.attend(call.run, command.index, arguments.given, arguments.attached)
+        given, listener = _start(command, files, keywords)
+        call = Call(command.words, in_arrays, False)
+        listener.attend(call.run, given)
         rows = call.result()
         return Result(_frames.arrays(rows)) if in_arrays else Listing(list(map(Result, rows)))
 
-    return define(command, "Listing[Result]", run, (_ARRAYS, _MEMORY))
+    return define(command, "Listing[Result]", run, (_ARRAYS,))

@@ -1,7 +1,5 @@
 """Many shoes in memory: the rows of a frame, and a table's list."""
 
-import csv
-import io
 import math
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -41,17 +39,16 @@ def rows(name: str, shoes: Any) -> Iterator[Any]:
     return (shoe.tolist() if type(shoe).__name__ == "ndarray" else shoe for shoe in shoes)
 
 
-def list_text(name: str, shoes: Any) -> bytes:
-    """As the CSV that a table's list is."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["label", *_values.value_labels(_VALUES)[-1]])
-    for index, shoe in enumerate(_values.items(name, "", rows(name, shoes))):
+def label_of(row: Mapping[Any, Any]) -> bytes | None:
+    return None if is_missing(row.get("label")) else str(row["label"]).encode(errors="replace")
+
+
+def listed(name: str, shoes: Any) -> list[list[Any]]:
+    """Each shoe of a table's list, as its counts and its label."""
+    pairs = []
+    for index, shoe in enumerate(_values.items(name, rows(name, shoes))):
         row = shoe if isinstance(shoe, Mapping) else {"counts": shoe}
         if set(row) - {"label"} != {"counts"}:
             raise InputError(f"{name}[{index}] must have only ten counts and a label, but has {list(row)!r:.200}")
-        counts = _values.counts(f"{name}[{index}]", row["counts"]).split(",")
-        if len(counts) != _VALUES:
-            raise InputError(f"{name}[{index}] must have ten counts, not {len(counts)}")
-        writer.writerow(["" if is_missing(row.get("label")) else row["label"], *counts])
-    return _values.marked_utf8(name, text.getvalue())
+        pairs.append([_values.by_value(f"{name}[{index}]", row["counts"]), label_of(row) or b""])
+    return pairs

@@ -1,18 +1,15 @@
 """A taille followed card by card."""
 
-import numbers
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NoReturn, Self
+from typing import NoReturn, Self
 
 from . import _values
+from ._classes import Standing
 from ._errors import Error, WrongTypeError
 from ._listener import Listener
 from ._native import Call
-
-if TYPE_CHECKING:
-    from ._functions import Standing
 
 
 class Tracker:
@@ -21,10 +18,9 @@ class Tracker:
     A line that is refused changes nothing. One whose odds are interrupted has been entered.
     """
 
-    def __init__(self, call: Call, listener: Listener, standing: type["Standing"]) -> None:
+    def __init__(self, call: Call, listener: Listener) -> None:
         self._call = call
         self._listener = listener
-        self._standing = standing
         self._lock = threading.RLock()
         self._busy = False
 
@@ -40,20 +36,19 @@ class Tracker:
             finally:
                 self._busy = False
 
-    def enter(self, cards: _values.Whole | Iterable[_values.Whole]) -> "Standing":
+    def enter(self, cards: _values.Whole | Iterable[_values.Whole]) -> Standing:
         """Takes a line as the program's `track` does: cards, fix, history and the rest. Gives the odds after it."""
-        if not isinstance(cards, str):
-            cards = _values.card_list("cards", [cards] if isinstance(cards, numbers.Number) else cards, " ")
+        line = _values.cards("cards", cards)
         with self._turn():
-            self._listener.attend(self._call.enter, _values.utf8("cards", cards))
-            return self._standing(self._call.result())
+            self._listener.attend(self._call.enter, line)
+            return Standing(self._call.result())
 
-    def undo(self, lines: int = 1) -> "Standing":
+    def undo(self, lines: int = 1) -> Standing:
         """Takes back the last line, or so many, and gives the odds before them."""
         return self.enter(f"undo {lines}")
 
     @property
-    def standing(self) -> "Standing":
+    def standing(self) -> Standing:
         """Where the taille stands, with its odds."""
         return self.enter("")
 

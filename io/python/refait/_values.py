@@ -1,4 +1,4 @@
-"""Python's values, written as the text that the commands read. The commands check what the text means."""
+"""Python's values, as the few kinds that the native module takes. The request checks what they mean."""
 
 import contextlib
 import itertools
@@ -24,6 +24,7 @@ Wholes: TypeAlias = Whole | Iterable[SupportsIndex]
 Tags: TypeAlias = Iterable[Amount] | Mapping[Any, Amount]
 
 MOST_DIGITS = 200
+_TOO_LONG = 10**MOST_DIGITS
 MOST_ITEMS = 1_000_000
 MOST_TEXT_BYTES = 1 << 30
 
@@ -57,9 +58,7 @@ def is_list(value: object) -> bool:
     return isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0
 
 
-def items(name: str, wanted: str, value: Any) -> list[Any]:
-    if not is_list(value):
-        raise wrong_type(name, wanted, value)
+def items(name: str, value: Any) -> list[Any]:
     taken = list(itertools.islice(value, MOST_ITEMS + 1))
     if len(taken) > MOST_ITEMS:
         raise LimitError(f"{name}: past the limit of {MOST_ITEMS} items")
@@ -73,71 +72,46 @@ def utf8(name: str, text: str) -> bytes:
         raise InputError(f"{name}: the text holds half of a surrogate pair, which is not a character") from None
 
 
-def truth(name: str, value: object) -> bool:
+def _is_truth(value: object) -> bool:
     # NumPy's truth values are not Python's.
-    if not isinstance(value, bool) and getattr(value, "dtype", None) != "bool" or getattr(value, "ndim", 0):
+    return isinstance(value, bool) or (getattr(value, "dtype", None) == "bool" and not getattr(value, "ndim", 0))
+
+
+def truth(name: str, value: object) -> bool:
+    if not _is_truth(value):
         raise wrong_type(name, "True or False", value)
     return bool(value)
 
 
-def _too_long(name: str) -> LimitError:
-    return LimitError(f"{name}: past the limit of {MOST_DIGITS} digits")
-
-
-def _digits(name: str, number: int) -> str:
-    if number.bit_length() > MOST_DIGITS * math.log2(10):
-        raise _too_long(name)
-    return str(number)
-
-
-def _fraction(name: str, wanted: str, value: object) -> Fraction:
-    if isinstance(value, bool) or not isinstance(value, numbers.Real | Decimal):
-        raise wrong_type(name, wanted, value)
+def _number(name: str, value: numbers.Real | Decimal) -> int | Fraction:
     if isinstance(value, numbers.Rational):
-        return Fraction(int(value.numerator), int(value.denominator))
-    # A float stands for the decimal that it prints as, so that 0.01 is 1/100.
-    decimal = Decimal(str(value))
-    if not decimal.is_finite():
-        raise InputError(f"{name} must be {wanted}, not {value}")
-    if abs(decimal.adjusted()) > MOST_DIGITS or len(decimal.as_tuple().digits) > MOST_DIGITS:
-        raise _too_long(name)
-    return Fraction(decimal)
+        number = Fraction(int(value.numerator), int(value.denominator))
+    else:
+        # A float stands for the decimal that it prints as, so that 0.01 is 1/100.
+        decimal = Decimal(str(value))
+        if not decimal.is_finite():
+            raise InputError(f"{name} must be a number, not {value}")
+        is_long = max(abs(decimal.adjusted()), len(decimal.as_tuple().digits)) > MOST_DIGITS
+        number = Fraction(_TOO_LONG if is_long else decimal)
+    if max(abs(number.numerator), number.denominator) >= _TOO_LONG:
+        raise LimitError(f"{name}: past the limit of {MOST_DIGITS} digits")
+    return number.numerator if number.denominator == 1 else number
 
 
-def amount(name: str, value: object) -> str:
-    if isinstance(value, str):
-        return value
-    number = _fraction(name, "a number", value)
-    top = _digits(name, number.numerator)
-    return top if number.denominator == 1 else f"{top}/{_digits(name, number.denominator)}"
-
-
-def _integer(name: str, value: object) -> str:
+def _single(name: str, value: object) -> Any:
     if type(value) is int and -MOST_ITEMS < value < MOST_ITEMS:
-        return str(value)
-    number = _fraction(name, "a whole number", value)
-    if number.denominator != 1:
-        raise InputError(f"{name} must be a whole number, not {amount(name, number):.40}")
-    return _digits(name, number.numerator)
+        return value
+    if isinstance(value, str):
+        return utf8(name, value)
+    if _is_truth(value):
+        return bool(value)
+    if not isinstance(value, numbers.Real | Decimal):
+        raise wrong_type(name, "a number, a string or a list of them", value)
+    return b"inf" if isinstance(value, float) and value == math.inf else _number(name, value)
 
 
-def whole(name: str, value: object) -> str:
-    return value if isinstance(value, str) else _integer(name, value)
-
-
-def packs(name: str, value: object) -> str:
-    return "inf" if isinstance(value, float) and value == math.inf else whole(name, value)
-
-
-def word(name: str, value: object) -> str:
-    if not isinstance(value, str):
-        raise wrong_type(name, "a string", value)
-    return value
-
-
-def whole_list(name: str, value: object) -> str:
-    each = f"each item of {name}"
-    return ",".join([_integer(each, item) for item in items(name, "a list of whole numbers", value)])
+def plain(name: str, value: object) -> Any:
+    return [_single(name, item) for item in items(name, value)] if is_list(value) else _single(name, value)
 
 
 def value_labels(count: int) -> list[list[str]]:
@@ -146,35 +120,19 @@ def value_labels(count: int) -> list[list[str]]:
     return [numbered[:-1], numbered[1:], ["A", *numbered[2:]]]
 
 
-def _check_order(name: str, value: Any) -> None:
+def by_value(name: str, value: Any) -> Any:
+    """A number for each value of card."""
     if is_series(value) and list(map(str, value.index)) not in value_labels(len(value)):
         raise InputError(
             f"{name}: the index of the Series does not run from the ace up; "
             "put it in order, as with reindex(range(1, 11), fill_value=0), or pass its tolist()"
         )
+    return plain(name, value)
 
 
-def counts(name: str, value: object) -> str:
-    _check_order(name, value)
-    return whole_list(name, value)
-
-
-def wholes(name: str, value: object) -> str:
-    return whole(name, value) if isinstance(value, str | numbers.Number) else whole_list(name, value)
-
-
-def pair(separator: str, name: str, value: object) -> str:
-    return value if isinstance(value, str) else whole_list(name, value).replace(",", separator)
-
-
-def tags(separator: str, name: str, value: object) -> str:
+def tags(name: str, value: object) -> Any:
     """Numbers, or numbers by name or by another number."""
-    if isinstance(value, str):
-        return value
-    if isinstance(value, Mapping):
-        return ";".join(f"{amount(name, key)}{separator}{amount(name, item)}" for key, item in value.items())
-    _check_order(name, value)
-    return ";".join(amount(name, item) for item in items(name, "a string, a list or a dict", value))
+    return [plain(name, pair) for pair in value.items()] if isinstance(value, Mapping) else by_value(name, value)
 
 
 def _may_be_tally(series: Any) -> bool:
@@ -183,17 +141,14 @@ def _may_be_tally(series: Any) -> bool:
     return labelled and series.dtype.kind in "iuf"
 
 
-def card_list(name: str, value: object, separator: str = ", ") -> str:
+def cards(name: str, value: object) -> Any:
     if is_series(value) and _may_be_tally(value):
         raise InputError(f"{name}: the numbers of this Series may be counts; if they are cards, pass its tolist()")
-    cards = items(name, "a string or a list of cards", value)
-    for index, card in enumerate(cards):
-        if not isinstance(card, str):
-            cards[index] = _integer(f"{name}[{index}], if it is not a string,", card)
-        elif "#" in card or not card.strip():
-            # Either would drop cards without a word.
-            raise InputError(f"{name}[{index}] is {card!r:.40}, which is not a card")
-    return separator.join(cards)
+    return plain(name, value)
+
+
+def names_file(text: str) -> bool:
+    return ("." in text or "/" in text) and os.path.exists(text)
 
 
 def path(name: str, value: object) -> bytes:
@@ -205,13 +160,7 @@ def path(name: str, value: object) -> bytes:
         raise InputError(f"{name}: this system cannot have a file of that name") from None
     if b"\0" in encoded:
         raise InputError(f"{name}: a file's name cannot hold a null character")
-    # To the commands, - is standard input and @ marks a file.
-    return b"./" + encoded if encoded == b"-" or encoded.startswith(b"@") else encoded
-
-
-def marked_utf8(name: str, text: str) -> bytes:
-    """The byte order mark overrules `encoding`, which is for files alone."""
-    return utf8(name, "\ufeff" + text.removeprefix("\ufeff"))
+    return b"./-" if encoded == b"-" else encoded  # which would be standard input
 
 
 def _read(name: str, file: Any) -> object:
@@ -223,16 +172,20 @@ def _read(name: str, file: Any) -> object:
         raise FileError(f"{name}: cannot read the open file: {error}") from error
 
 
-def piped(name: str, file: bytes) -> bytes | None:
-    """All that a pipe or a terminal gives. Only Python can wait for it and still heed Ctrl-C."""
-    with contextlib.suppress(OSError):  # the command will say why it cannot read the file
+def text_file(name: str, value: object) -> tuple[Any, ...]:
+    """A stored file's path, or else a name, the file's bytes, and whether they were decoded."""
+    if is_file_object(value):
+        return (f"<{name}>".encode(), *_contents(name, value))
+    file = path(name, value)
+    # Only Python can wait for a pipe or a terminal and still heed Ctrl-C.
+    with contextlib.suppress(OSError):  # the request will say why it cannot read the file
         if stat.S_IFMT(os.stat(file).st_mode) in (stat.S_IFIFO, stat.S_IFCHR):
             with open(file, "rb") as stream:
-                return contents(name, stream)
-    return None
+                return (file, *_contents(name, stream))
+    return (file,)
 
 
-def contents(name: str, file: Any) -> bytes:
+def _contents(name: str, file: Any) -> tuple[bytes, bool]:
     parts: list[Any] = []
     size = 0
     while part := _read(name, file):
@@ -242,4 +195,4 @@ def contents(name: str, file: Any) -> bytes:
         size += len(part)
         if size > MOST_TEXT_BYTES:
             raise LimitError(f"{name}: an open file may hold at most 1 GiB; pass its path instead")
-    return marked_utf8(name, "".join(parts)) if parts and isinstance(parts[0], str) else b"".join(parts)
+    return (utf8(name, "".join(parts)), True) if parts and isinstance(parts[0], str) else (b"".join(parts), False)

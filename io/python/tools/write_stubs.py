@@ -1,6 +1,6 @@
-"""Writes refait/_functions.pyi. Run it with the package installed, after a change to an option or a JSON field.
+"""Writes the stubs of refait. Run it with the package installed, after a change to a field of a request or of JSON.
 
-The signatures come from the commands. The types of the results come from the results of the calls in `samples`,
+The signatures come from the requests. The types of the results come from the results of the calls in `samples`,
 which must between them show every field, and every field that can be None.
 """
 
@@ -19,21 +19,29 @@ from typing import Any
 import refait
 from refait._signatures import FUNCTIONS, Function
 
-STUB = Path(__file__).resolve().parents[1] / "refait" / "_functions.pyi"
+PACKAGE = Path(__file__).resolve().parents[1] / "refait"
 
-HEADING = """\
+FUNCTIONS_HEADING = """\
 # Written by tools/write_stubs.py. Do not edit.
 from collections.abc import Iterable, Mapping
+from typing import Any, Literal, overload
+
+from ._classes import {classes}
+from ._listener import Progress
+from ._results import Listing
+from ._tracker import Tracker
+from ._values import Amount, Cards, Counts, File, Log, Tags, TextFile, Whole, Wholes
+"""
+
+CLASSES_HEADING = """\
+# Written by tools/write_stubs.py. Do not edit.
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias, overload, type_check_only
+from typing import Any, TypeAlias, type_check_only
 
 import numpy
 import numpy.typing
 
-from ._listener import Progress
 from ._results import Listing, Result
-from ._tracker import Tracker
-from ._values import Amount, Cards, Counts, File, Log, Tags, TextFile, Whole, Wholes
 
 _Doubles: TypeAlias = numpy.typing.NDArray[numpy.float64]
 _Texts: TypeAlias = numpy.typing.NDArray[numpy.object_]
@@ -239,9 +247,14 @@ def functions() -> Iterator[str]:
             yield "@overload\n" * bool(overloads) + definition(function, chosen, returns)
 
 
-def stub(seen: Iterable[Sample]) -> str:
-    return "\n".join([HEADING, *functions(), *classes(seen)])
+def stubs(seen: list[Sample]) -> dict[Path, str]:
+    heading = FUNCTIONS_HEADING.format(classes=", ".join(sorted({name for name, _ in seen} - {"Standing"})))
+    return {
+        PACKAGE / "_functions.pyi": "\n".join([heading, *functions()]),
+        PACKAGE / "_classes.pyi": "\n".join([CLASSES_HEADING, *classes(seen)]),
+    }
 
 
 if __name__ == "__main__":
-    STUB.write_text(stub(samples()), encoding="utf-8")
+    for path, text in stubs(list(samples())).items():
+        path.write_text(text, encoding="utf-8")

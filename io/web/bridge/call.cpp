@@ -1,13 +1,14 @@
 #include <map>
 
-#include "io/notation/taille_entries.hpp"
-#include "io/report/json.hpp"
+#include "io/report/formats/json.hpp"
+#include "io/report/formats/message_data.hpp"
+#include "io/taille/taille_entries.hpp"
 #include "io/web/bridge/asks.hpp"
 
 namespace refait::web {
 namespace {
 
-Value answer_about(const Fields& /*request*/, const Warn& /*warn*/) {
+Value answer_about(Ask& /*ask*/) {
   return Value::object({{"version", REFAIT_VERSION},
                         {"limits", Value::object({{"log_bytes", kMaxLogBytes},
                                                   {"taille_entries", kMaxTailleEntries},
@@ -18,48 +19,34 @@ Value answer_about(const Fields& /*request*/, const Warn& /*warn*/) {
                                                   {"seconds", kMaxPageSeconds}})}});
 }
 
-Value answer_rules(const Fields& request, const Warn& /*warn*/) {
-  read_rules(request.object("rules"));
+Value answer_rules(Ask& ask) {
+  static_cast<void>(ask.rules());
   return Value::object();
 }
 
-Value answer_text(const Fields& request, const Warn& /*warn*/) {
-  return Value::object({{"text", read_file(request, kMaxFieldBytes)}});
-}
+Value answer_text(Ask& ask) { return Value::object({{"text", ask.file(kMaxFieldBytes)}}); }
 
-Value reply_to(const Fields& request) {
-  static const std::map<std::string, Value (*)(const Fields&, const Warn&)> kAsks{
+Value reply_to(Ask ask) {
+  static const std::map<std::string, Value (*)(Ask&)> kAsks{
       {"about", answer_about},   {"start", answer_start},   {"taille", answer_taille},
       {"import", answer_import}, {"export", answer_export}, {"rules", answer_rules},
       {"text", answer_text},     {"odds", answer_odds},     {"prison", answer_prison},
       {"hit", answer_hit},       {"series", answer_series}};
-  const auto ask = kAsks.find(request.required("ask"));
-  if (ask == kAsks.end()) throw InputError("ask: the core has no such answer");
-  std::vector<std::string> warnings;
-  Value result = ask->second(request, [&](std::string_view warning) {
-    if (std::ranges::count(warnings, warning) == 0) warnings.emplace_back(warning);
-  });
-  return Value::object().set("result", std::move(result)).set("warnings", Value::array_of(warnings));
-}
-
-Value refusal(const char* kind, const char* message, const std::vector<Address>& others = {}) {
-  Value names = Value::array();
-  for (const Address& address : others) names.push(address.name());
-  return Value::object(
-      {{"refusal", Value::object({{"kind", kind}, {"message", message}, {"others", names}})}});
+  const auto answer = kAsks.find(ask.required("ask"));
+  if (answer == kAsks.end()) throw InputError(about("ask", "the core has no such answer"));
+  Value result = answer->second(ask);
+  return Value::object().set("result", std::move(result)).set("warnings", ask.warnings_data());
 }
 
 Value reply_or_refusal(const std::string& request) {
   try {
-    return reply_to(Fields::parse(request));
-  } catch (const TooManyAfter& error) {
-    return refusal(error.card().unseen() ? "no_cards" : "too_many", error.what(), error.others());
-  } catch (const UnmarkedRowEnd& error) {
-    return refusal("row_over", error.what());
-  } catch (const LimitError& error) {
-    return refusal("limit", error.what());
+    return reply_to(Ask(request));
   } catch (const Error& error) {
-    return refusal("input", error.what());
+    Value others = Value::array();
+    if (const auto* many = dynamic_cast<const TooManyAfter*>(&error)) {
+      for (const Address& address : many->others()) others.push(address.name());
+    }
+    return Value::object({{"refusal", error_data(error).set("others", others)}});
   }
 }
 

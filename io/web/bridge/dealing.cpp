@@ -1,8 +1,10 @@
 // The asks about a taille, which the page keeps as the text of a log.
-#include "io/notation/unicode.hpp"
+#include "io/requests/track_session.hpp"
+#include "io/sheets/card_text.hpp"
+#include "io/text/unicode.hpp"
 #include "io/web/bridge/asks.hpp"
 #include "io/web/bridge/taille_data.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::web {
 namespace {
@@ -11,8 +13,8 @@ constexpr const char* kLogName = "the log";
 
 void check_log_fits(std::size_t bytes) {
   if (bytes <= kMaxLogBytes) return;
-  throw LimitError(fmt::format(
-      "the log would pass the page's limit of {} bytes; export it, and start a new one", kMaxLogBytes));
+  throw LimitError(
+      say("the log would pass the page's limit of {} bytes; export it, and start a new one", kMaxLogBytes));
 }
 
 // Each line of the text ends in a newline.
@@ -48,10 +50,10 @@ class LogText final : public LogKeeper {
   std::string name_;
 };
 
-LogHeading required_heading(const std::string& log, const std::string& name) {
+FirstLine required_heading(const std::string& log, const std::string& name) {
   TextSource lines = TextSource::of_bytes(name, log);
-  LogHeading heading = LogHeading::of(lines);
-  if (!heading.exists()) throw InputError(name + " has lost its first line, which names the shoe");
+  FirstLine heading = FirstLine::of(lines);
+  if (!heading.exists()) throw InputError(say("{} has lost its first line, which names the shoe", name));
   return heading;
 }
 
@@ -60,26 +62,24 @@ class OpenLog {
   OpenLog(const std::string& log, const std::string& name)
       : text_(whole_text(TextSource::of_bytes(name, log))),
         heading_(required_heading(text_, name)),
-        start_(heading_.start({}, {})),
-        tracker_(start_, std::make_unique<LogText>(text_, name),
-                 [this](std::string_view warning) { warnings_.emplace_back(warning); }) {}
+        session_({.house = {.rules_are_whole = true}}, std::make_unique<LogText>(text_, name),
+                 [this](const Message& warning) { warnings_.push_back(warning); }) {}
   OpenLog(const OpenLog&) = delete;
   OpenLog& operator=(const OpenLog&) = delete;
 
   [[nodiscard]] const std::string& text() const { return text_; }
 
-  Value carry_out(const std::string& line, const Warn& warn) {
-    const TrackAnswer answer = tracker_.carry_out(decode_bytes(line), {"entered"});
-    std::ranges::for_each(std::exchange(warnings_, {}), warn);
-    return taille_data(tracker_, answer, start_, heading_.rules()).set("log", text_);
+  Value enter(const std::string& line, Ask& ask) {
+    const TrackAnswer answer = session_.enter(decode_bytes(line), {"entered"});
+    std::ranges::for_each(std::exchange(warnings_, {}), ask.warnings());
+    return taille_data(session_.journal(), answer, heading_.rules()).set("log", text_);
   }
 
  private:
   std::string text_;
-  std::vector<std::string> warnings_;
-  LogHeading heading_;
-  LogStart start_;
-  LineTracker tracker_;
+  std::vector<Message> warnings_;
+  FirstLine heading_;
+  requests::TrackSession session_;
 };
 
 // A tap nearly always follows the last answer, whose log then need not be read again.
@@ -108,42 +108,43 @@ std::optional<std::string> plain_lines_of_columns(TextSource file, const LogStar
 
 }  // namespace
 
-Value answer_start(const Fields& request, const Warn& warn) {
-  const LogStart start = read_setup(request.object("setup"));
-  const Rules rules = read_rules(request.object("rules"));
-  return open_log(log_heading(start.fresh, start.language, rules)).carry_out("", warn);
+Value answer_start(Ask& ask) {
+  const LogStart start = ask.setup();
+  const Rules rules = ask.rules();
+  return open_log(first_line_of_log(start.fresh, start.language, rules)).enter("", ask);
 }
 
-Value answer_taille(const Fields& request, const Warn& warn) {
-  return open_log(request.required("log", kMaxLogBytes)).carry_out(request.text("line").value_or(""), warn);
+Value answer_taille(Ask& ask) {
+  return open_log(ask.required("log")).enter(ask.text("line").value_or(""), ask);
 }
 
-Value answer_import(const Fields& request, const Warn& warn) {
-  const std::string name = request.required("name");
-  const std::string text = read_file(request, kMaxLogBytes);
+Value answer_import(Ask& ask) {
+  const std::string name = ask.required("name");
+  const Warn warn = ask.warnings();
+  const std::string text = ask.file(kMaxLogBytes);
   TextSource file = TextSource::of_bytes(name, text);
-  const LogHeading heading = LogHeading::of(file);
-  const LogStart start = heading.start(read_setup(request.object("setup")), {});
+  const FirstLine heading = FirstLine::of(file);
+  const LogStart start = heading.start(ask.setup(), {});
   const auto converted = plain_lines_of_columns(std::move(file), start, warn);
-  if (heading.exists() && !converted) return open_log(text, name).carry_out("", warn);
+  if (heading.exists() && !converted) return open_log(text, name).enter("", ask);
 
   // Dealt before a heading is added, so that an error gives the file's own line.
   LogReader coups({[&] { return TextSource::of_bytes(name, text); }}, start.fresh, start.language, warn);
   while (coups.next()) continue;
-  if (coups.tailles() == 0) throw InputError(name + " holds no cards");
-  return open_log(log_heading(start.fresh, start.language) + '\n' + converted.value_or(text))
-      .carry_out("", warn);
+  if (coups.tailles() == 0) throw InputError(say("{} holds no cards", name));
+  return open_log(first_line_of_log(start.fresh, start.language) + '\n' + converted.value_or(text))
+      .enter("", ask);
 }
 
-Value answer_export(const Fields& request, const Warn& warn) {
-  std::string log = whole_text(TextSource::of_bytes(kLogName, request.required("log", kMaxLogBytes)));
-  const Rules rules = read_rules(request.object("rules"));
+Value answer_export(Ask& ask) {
+  std::string log = whole_text(TextSource::of_bytes(kLogName, ask.required("log")));
+  const Rules rules = ask.rules();
   if (!rules.side_bets.empty())
-    warn("a log cannot name a house's own side bets; give the program the rules file as well");
-  const LogHeading heading = required_heading(log, kLogName);
+    ask.warn("a log cannot name a house's own side bets; give the program the rules file as well");
+  const FirstLine heading = required_heading(log, kLogName);
   const LogStart start = heading.start({}, {});
   const std::size_t first = start_of_line(log, heading.line());
-  log.replace(first, log.find('\n', first) - first, log_heading(start.fresh, start.language, rules));
+  log.replace(first, log.find('\n', first) - first, first_line_of_log(start.fresh, start.language, rules));
   return Value::object({{"log", log}});
 }
 

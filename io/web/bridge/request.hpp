@@ -1,14 +1,10 @@
-// One request of the page, as `io/web/src/core/protocol.ts` describes it.
+// One ask of the page, as `io/web/src/core/protocol.ts` describes it, and the page as a front end.
 #pragma once
 
-#include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 
-#include "io/notation/house_settings.hpp"
-#include "io/notation/log_heading.hpp"
-#include "io/notation/position_text.hpp"
+#include "io/requests/game_fields.hpp"
 
 namespace refait::web {
 
@@ -21,32 +17,37 @@ inline constexpr int kMaxPageOrder = 60;
 inline constexpr std::uint64_t kMaxPageMemory = std::uint64_t{256} << 20;
 inline constexpr int kMaxPageSeconds = 30;
 
-// An object of the request. Its fields may come from a link or a damaged save, so a wrong one is an
-// InputError.
-class Fields {
+// Its fields may come from a link or a damaged save, so a wrong one is an InputError.
+class Ask final : public requests::Context, ReportKeeper {
  public:
-  static Fields parse(const std::string& json);
+  explicit Ask(const std::string& json);
 
-  [[nodiscard]] Fields object(const char* name) const;  // empty if it is absent
-  [[nodiscard]] std::optional<std::string> text(const char* name,
-                                                std::size_t most_bytes = kMaxFieldBytes) const;
-  [[nodiscard]] std::string required(const char* name, std::size_t most_bytes = kMaxFieldBytes) const;
-  [[nodiscard]] std::string bytes(const char* name, std::size_t most_bytes) const;
-  [[nodiscard]] bool is_true(const char* name) const;
+  [[nodiscard]] std::optional<std::string> text(const char* name) const;
+  [[nodiscard]] std::string required(const char* name) const;
+  [[nodiscard]] std::string file(std::size_t most_bytes) const;  // as whole_text() gives it
+
+  // From the ask's object of that name or, with none, from the ask itself. A box that was left empty gives
+  // nothing.
+  void fill(const Fields& fields, const std::string& object = "") const;
+
+  [[nodiscard]] Rules rules();     // of the object "rules"
+  [[nodiscard]] LogStart setup();  // of the object "setup"
+  [[nodiscard]] Value report_of(requests::Request& request);
+  [[nodiscard]] Value warnings_data() const;
+
+  void tell(requests::Level level, const Message& message) override;
 
  private:
-  explicit Fields(std::shared_ptr<const nlohmann::json> object) : object_(std::move(object)) {}
+  [[nodiscard]] const Given* find(std::string_view name) const;
+  Output output() override { return {.keeper = this}; }
+  void keep_record(Value /*record*/, const std::optional<Error>& /*refusal*/) override {}
+  void keep(std::string_view /*list*/, Report rest) override { report_ = std::move(rest.data); }
 
-  std::shared_ptr<const nlohmann::json> object_;
+  std::vector<Setting> fields_;
+  std::vector<Message> warnings_;
+  Value report_;
 };
 
 std::string whole_text(TextSource source);  // in UTF-8, with a newline after each line
-std::string read_file(const Fields& request, std::size_t most_bytes);
-
-Rules read_rules(const Fields& rules);
-LogStart read_setup(const Fields& setup);
-
-Situation read_position(const Fields& position, const Warn& warn);
-Urn read_urn(const Fields& position, const Warn& warn);
 
 }  // namespace refait::web

@@ -1,50 +1,56 @@
 // The asks that solve. Their results are the program's own JSON.
-#include "io/notation/numbers.hpp"
-#include "io/report/odds_data.hpp"
-#include "io/report/prison_report.hpp"
 #include "io/report/reports.hpp"
+#include "io/requests/cross_check_requests.hpp"
+#include "io/requests/odds_requests.hpp"
 #include "io/web/bridge/asks.hpp"
-#include "state/format.hpp"
 
 namespace refait::web {
 namespace {
 
-SolveOptions page_options() { return {.max_memory = kMaxPageMemory, .max_seconds = kMaxPageSeconds}; }
+// With the position, the other fields named, and the page's limits.
+template <class Asked>
+Asked request_of(Ask& ask, std::string_view others) {
+  Asked request;
+  Fields own = only(request.own_fields(), others);
+  for (Field& field : own) field.type.most = field.name == "order" ? kMaxPageOrder : kMaxPageTarget;
+  ask.fill(own);
+  ask.fill(request.game.position_fields(), "position");
+  request.game.house.house.rules = ask.rules();
+  request.solving.max_memory = kMaxPageMemory;
+  request.solving.max_seconds = kMaxPageSeconds;
+  return request;
+}
 
-Targets read_targets(const Fields& request) {
-  const auto targets = parse_integers("targets", request.required("targets"), 0, kMaxPageTarget);
+void check_rows(const Targets& targets) {
   if (targets.size() > kMaxPageTargets)
-    throw LimitError(fmt::format("targets: past the page's limit of {} targets", kMaxPageTargets));
-  return {targets.begin(), targets.end()};
+    throw LimitError(about("targets", say("past the page's limit of {} targets", kMaxPageTargets)));
 }
 
 }  // namespace
 
-Value answer_odds(const Fields& request, const Warn& warn) {
-  const Rules rules = read_rules(request.object("rules"));
-  const Situation position = read_position(request.object("position"), warn);
-  return odds_data(position, solve_odds(position, rules, page_options(), {request.is_true("joint")}), rules);
+Value answer_odds(Ask& ask) {
+  auto request = request_of<requests::OddsRequest>(ask, "joint");
+  return ask.report_of(request);
 }
 
-Value answer_prison(const Fields& request, const Warn& warn) {
-  const Rules rules = read_rules(request.object("rules"));
-  const Situation position = read_position(request.object("position"), warn);
-  return prison_data(advise_on_prison(position, rules, page_options(), kQuickPrisonSeconds), rules);
+Value answer_prison(Ask& ask) {
+  auto request = request_of<requests::PrisonRequest>(ask, "");
+  request.solving.max_seconds = kQuickPrisonSeconds;
+  return ask.report_of(request);
 }
 
-Value answer_hit(const Fields& request, const Warn& warn) {
-  const Targets targets = read_targets(request);
-  const Urn urn = read_urn(request.object("position"), warn);
-  return hit_report(urn, targets, solve_hit(urn, targets, page_options())).data;
+Value answer_hit(Ask& ask) {
+  auto request = request_of<requests::UrnRequest>(ask, "targets");
+  check_rows(request.targets);
+  return ask.report_of(request);
 }
 
-Value answer_series(const Fields& request, const Warn& warn) {
-  const Targets targets = read_targets(request);
-  const auto order = static_cast<int>(parse_integer("order", request.required("order"), 1, kMaxPageOrder));
-  const Urn urn = read_urn(request.object("position"), warn);
-  const SeriesStudy study = solve_study({urn}, targets, order, page_options());
-  if (!study.has_every_exact_chance()) throw LimitError(no_exact_chance_words());
-  return series_report(study, targets).data;
+Value answer_series(Ask& ask) {
+  auto request = request_of<requests::SeriesRequest>(ask, "targets order");
+  check_rows(request.targets);
+  request.max_seconds = kMaxPageSeconds;
+  request.needs_exact = true;
+  return ask.report_of(request);
 }
 
 }  // namespace refait::web

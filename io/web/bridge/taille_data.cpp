@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "io/report/coup_report.hpp"
-#include "io/report/history_report.hpp"
+#include "io/report/taille/coup_report.hpp"
+#include "io/report/taille/history_report.hpp"
 #include "state/format.hpp"
 
 namespace refait::web {
@@ -64,7 +64,7 @@ class SeenCards {
     const bool whole =
         fresh_.is_infinite() || (fresh_.packs() && fresh_.counts() == counts_of_packs(*fresh_.packs()));
     Value data = whole ? Value::object({{"packs", packs_word(fresh_)}})
-                       : Value::object({{"start", log_heading(fresh_, kDataLanguage)}});
+                       : Value::object({{"start", first_line_of_log(fresh_, kDataLanguage)}});
     std::string seen;
     for (const auto& [card, copies] : copies_)
       seen +=
@@ -132,13 +132,13 @@ Value keys_data(const Shoe& shoe, Language language) {
 
 }  // namespace
 
-Value taille_data(const LineTracker& tracker, const TrackAnswer& answer, const LogStart& start,
-                  const std::vector<Setting>& rules) {
-  const Taille& taille = tracker.taille();
+Value taille_data(const Journal& journal, const TrackAnswer& answer, const std::vector<Setting>& rules) {
+  const Taille& taille = journal.taille();
+  const LogStart& start = journal.start();
   Value named_rules = Value::object();
-  for (const Setting& setting : rules) named_rules.set(setting.key, setting.value);
+  for (const Setting& setting : rules) named_rules.set(setting.key, setting.value.text("a rule"));
   SeenCards seen(start.fresh);
-  Value coups = coups_data(tracker.history(), seen, start.language);
+  Value coups = coups_data(journal.history(), seen, start.language);
   return Value::object(
              {{"setup", Value::object({{"packs", packs_word(start.fresh)},
                                        {"burn", std::to_string(start.fresh.burn())},
@@ -152,7 +152,7 @@ Value taille_data(const LineTracker& tracker, const TrackAnswer& answer, const L
               {"position",
                taille.rows().has_missed_card() ? Value() : seen.position(taille.shoe(), taille.rows())},
               {"after_refait", taille.after_refait()},
-              {"can_undo", tracker.can_undo()},
+              {"can_undo", journal.can_undo()},
               {"undone", Value::array_of(answer.undone)},
               {"fixed", fixed_data(answer.fixed)},
               {"burned_unseen", answer.burned_unseen}})

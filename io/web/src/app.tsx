@@ -6,6 +6,7 @@ import { SettingsScreen } from "./settings/settings-screen";
 import { dialog } from "./state/dialog";
 import { route, SCREENS } from "./state/route";
 import { isBlocked } from "./state/taille";
+import { RepairDialog } from "./table/repair-dialog";
 import { TableScreen } from "./table/table-screen";
 import { t } from "./text";
 
@@ -37,4 +38,8 @@ export function App() {
   );
 }
 
-const OpenDialog = () => dialog.value;
+function OpenDialog() {
+  const shown = dialog.value;
+  // The key gives each entry a dialog of its own, as one repair can lead to another.
+  return shown && "repair" in shown ? <RepairDialog key={shown.repair.at} entry={shown.repair} /> : shown;
+}

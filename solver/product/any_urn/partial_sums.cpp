@@ -3,9 +3,9 @@
 #include <map>
 
 #include "solver/product/any_urn/job.hpp"
+#include "solver/recursion/state_store.hpp"
 #include "state/combinatorics.hpp"
 #include "state/format.hpp"
-#include "state/state_key.hpp"
 
 namespace refait::product {
 namespace {

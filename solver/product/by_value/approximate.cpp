@@ -7,38 +7,37 @@
 #include "solver/product/by_value/passes.hpp"
 #include "solver/product/by_value/plain_inputs.hpp"
 #include "solver/product/kernel.hpp"
-#include "state/error.hpp"
-#include "state/format.hpp"
+#include "state/say.hpp"
 
 namespace refait::by_value {
 namespace {
 
 // With these, (x)_66 stays below 2^990 and 1/(s)_62 above 2^−992.
-constexpr std::int64_t kMostRoughCount = 1 << 15;
-constexpr std::int64_t kMostRoughCards = 1 << 16;
+constexpr std::int64_t kMostCountInDoubles = 1 << 15;
+constexpr std::int64_t kMostCardsInDoubles = 1 << 16;
 
 // Each rounding is by at most 2^−53. The rest allows for errors of errors.
 constexpr double kErrorPerTerm = kMostRoundings * 0x1p-53 * (1 + 1e-9);
 
-Rough with_error(int sum, double value) {
+Bounded with_error(int sum, double value) {
   const int cancellation = sum == cell_sum(0, 0) ? kMostCancellation * kMostCancellation : kMostCancellation;
   return {value, value * cancellation * kErrorPerTerm};
 }
 
 void check_range(const Problem& problem) {
   if (fits_doubles(problem)) return;
-  throw LimitError(fmt::format("doubles can hold the odds of at most {} cards, and {} of one value",
-                               kMostRoughCards, kMostRoughCount));
+  throw LimitError(say("doubles can hold the odds of at most {} cards, and {} of one value",
+                       kMostCardsInDoubles, kMostCountInDoubles));
 }
 
 }  // namespace
 
 bool fits_doubles(const Problem& problem) {
-  return problem.cards() <= kMostRoughCards && std::ranges::max(problem.counts) <= kMostRoughCount;
+  return problem.cards() <= kMostCardsInDoubles && std::ranges::max(problem.counts) <= kMostCountInDoubles;
 }
 
-std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& work) {
-  std::vector<Sums<Rough>> answers;
+std::vector<Sums<Bounded>> approximate(std::span<const Problem> problems, Work& work) {
+  std::vector<Sums<Bounded>> answers;
   answers.reserve(problems.size());
   const std::int64_t total = std::ssize(problems);
   while (!problems.empty()) {
@@ -61,9 +60,9 @@ std::vector<Sums<Rough>> approximate(std::span<const Problem> problems, Work& wo
     run_passes(largest, shortcuts, lanes, pass);
     work.states_solved = pass.states_solved;
     for (const Lane& lane : lanes) {
-      Sums<Rough>& sums = answers.emplace_back();
+      Sums<Bounded>& sums = answers.emplace_back();
       for (int sum = 0; sum < kSums; ++sum) sums[sum] = with_error(sum, lane.sums[sum]);
-      shortcuts.fill_in(sums, Rough(1));
+      shortcuts.fill_in(sums, Bounded(1));
     }
   }
   return answers;

@@ -12,7 +12,7 @@ int main(int argc, char** argv) try {
   refait::Solver solver({.cache = argc > 1 ? argv[1] : ""});
   for (const std::string& cards : shoes) {
     const auto start = std::chrono::steady_clock::now();
-    const mpq_class couleur = solver.analyse(refait::Position::of_cards(cards)).bets.couleur.ev;
+    const mpq_class couleur = solver.odds(refait::Position::of_cards(cards)).bets.couleur.ev;
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     std::cout << taken.count() << ' ' << couleur << '\n';
   }

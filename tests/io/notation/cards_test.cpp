@@ -1,9 +1,9 @@
-#include "io/notation/card_text.hpp"
+#include "io/sheets/card_text.hpp"
 
 #include <vector>
 
-#include "io/notation/unicode.hpp"
-#include "io/store/text_file.hpp"
+#include "io/store/files/text_file.hpp"
+#include "io/text/unicode.hpp"
 #include "tests/io/notation/refusals.hpp"
 
 namespace refait {
@@ -21,7 +21,7 @@ std::string names_of_cards(TextSource source, Language language = Language::engl
 }
 
 std::string typed_cards(const std::string& text, Language language = Language::english) {
-  return names_of_cards(open_argument("--seen", text), language);
+  return names_of_cards(TextSource::of_typed(text), language);
 }
 
 std::string saved_cards(const std::string& bytes) {
@@ -85,7 +85,7 @@ TEST_CASE("Italian notation") {
 TEST_CASE("colours, bare cards, unseen cards and repeats") {
   CHECK(typed_cards("7r 7b 7 1 ? 7*3 Kh×2 ?*2 9*0 7.0") == "7r 7b 7 A ? 7 7 7 Kh Kh ? ? 7");
   for (const char* text : {"7*", "7*x", "7*-1", "7 * 3", "7*2*2", "AsKd*2"})
-    check_cards_refused(text, {"--seen"});
+    check_cards_refused(text, {"column"});
   check_refusal_says<LimitError>([] { typed_cards("7*99999999999999999999"); }, {"column 1", "limit"});
 }
 
@@ -104,8 +104,8 @@ TEST_CASE("every card is read back as it is written, in every language") {
 }
 
 TEST_CASE("a bad card is refused with its place and a remedy") {
-  check_cards_refused("As Kx 7h", {"--seen, column 4: 'Kx'", "s, h, d, c"});
-  check_cards_refused("A♠ K♥\n  2d Kx", {"--seen, line 2, column 6"});
+  check_cards_refused("As Kx 7h", {"column 4: 'Kx'", "s, h, d, c"});
+  check_cards_refused("A♠ K♥\n  2d Kx", {"line 2, column 6"});
   check_cards_refused("nothing", {"'nothing'"});
   check_cards_refused("6\u0441", {"U+0441", "Cyrillic", "looks like 'c'"});
   check_cards_refused("R D V", {"'R'", "read the cards as French"});
@@ -146,7 +146,7 @@ TEST_CASE("a file that is not text is refused") {
   check_refusal_says([] { saved_cards("\xFF\xFEK\0h"s); }, {"middle of a UTF-16 character"});
   check_refusal_says<LimitError>([] { saved_cards(std::string(kMaxLineBytes + 1, ' ')); },
                                  {"line 1", "16 MiB"});
-  check_refusal_says<FileError>([] { typed_cards("@" + testing::source_path("data")); }, {"cannot read"});
+  check_refusal_says<FileError>([] { open_text(testing::source_path("data")).next_line(); }, {"cannot read"});
 }
 
 }  // namespace

@@ -9,8 +9,13 @@ namespace {
 using testing::check_refusal_says;
 
 House house_in(const std::string& text) {
-  return read_rules_file(TextSource::of_bytes("h.toml", text)).house();
+  HouseSettings settings;
+  read_rules_file(TextSource::of_bytes("h.toml", text)).fill_in(settings);
+  return {settings.house.packs, settings.house.burn, settings.rules()};
 }
+
+std::optional<Tags> tags_in(const std::string& text) { return read_tags({text}); }
+std::vector<PointCount::Step> ramp_in(const std::string& text) { return read_ramp({text}); }
 
 TEST_CASE("a rules file gives every key, with its decimals exact") {
   const House house = house_in(
@@ -89,26 +94,25 @@ TEST_CASE("bad rules are refused with the file, the line and the key") {
 }
 
 TEST_CASE("tags and ramps are read as people write them") {
-  const Tags tags = parse_tags("c", "-1,-1/2,0,0,0,0,0,0,+0.5,1,").value();
-  CHECK_FALSE(parse_tags("c", "Removal"));
+  const Tags tags = tags_in("-1,-1/2,0,0,0,0,0,0,+0.5,1,").value();
+  CHECK_FALSE(tags_in("Removal"));
   CHECK((tags.black == tags.red && tags.red[1] == mpq_class(-1, 2)));
   for (const char* same :
        {"−1 -0.5  0 0 0 0 0 0 1/2 1", "-1; -0,5; 0;0;0;0;0;0; 0,5; 1", "A=-1, 2=-0.5, 9=0.5, Tb=1, 10r=1"})
-    CHECK((parse_tags("c", same)->black == tags.black && parse_tags("c", same)->red == tags.red));
-  const Tags coloured = parse_tags("c", "1,0,0,0,0,0,0,0,0,2, 3,0,0,0,0,0,0,0,0,4").value();
+    CHECK((tags_in(same)->black == tags.black && tags_in(same)->red == tags.red));
+  const Tags coloured = tags_in("1,0,0,0,0,0,0,0,0,2, 3,0,0,0,0,0,0,0,0,4").value();
   CHECK((coloured.black[0] == 1 && coloured.black[9] == 2 && coloured.red[0] == 3 && coloured.red[9] == 4));
-  check_refusal_says([] { parse_tags("c", "0,5 0,5 0,5 0,5 0,5 0,5 0,5 0,5 0,5 0,5"); },
-                     {"c, item 2", "semicolons"});
-  check_refusal_says([] { parse_tags("c", "1,2,3"); }, {"ten tags", "list of 3"});
-  check_refusal_says([] { parse_tags("c", "K=1"); }, {"court cards"});
-  check_refusal_says([] { parse_tags("c", "7=1,7r=2"); }, {"item 2", "already"});
+  check_refusal_says([] { tags_in("0,5 0,5 0,5 0,5 0,5 0,5 0,5 0,5 0,5 0,5"); }, {"item 2", "semicolons"});
+  check_refusal_says([] { tags_in("1,2,3"); }, {"ten tags", "list of 3"});
+  check_refusal_says([] { tags_in("K=1"); }, {"court cards"});
+  check_refusal_says([] { tags_in("7=1,7r=2"); }, {"item 2", "already"});
 
-  const auto ramp = parse_ramp("r", "any:1, -2:2, 4.5:10");
+  const auto ramp = ramp_in("any:1, -2:2, 4.5:10");
   REQUIRE(ramp.size() == 3);
   CHECK((!ramp[0].from && ramp[0].stake == 1 && ramp[1].from == -2 && ramp[2].from == mpq_class(9, 2) &&
          ramp[2].stake == 10));
-  check_refusal_says([] { parse_ramp("r", "2,5:10"); }, {"r, item 1", "semicolon"});
-  CHECK(parse_ramp("r", "2,5:10;").at(0).from == mpq_class(5, 2));
+  check_refusal_says([] { ramp_in("2,5:10"); }, {"item 1", "semicolon"});
+  CHECK(ramp_in("2,5:10;").at(0).from == mpq_class(5, 2));
 }
 
 }  // namespace

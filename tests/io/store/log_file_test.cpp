@@ -1,4 +1,4 @@
-#include "io/store/log_file.hpp"
+#include "io/store/files/log_file.hpp"
 
 #include <sys/resource.h>
 

@@ -1,4 +1,4 @@
-#include "io/store/state_cache.hpp"
+#include "io/store/cache/state_cache.hpp"
 
 #include <atomic>
 #include <thread>
@@ -98,7 +98,7 @@ TEST_CASE("eight threads with a store each lose no state") {
   writers.reserve(8);
   for (int writer = 0; writer < 8; ++writer) {
     writers.emplace_back([&, writer] {
-      const auto cache = open_cache(file.path(), [&](std::string_view) { ++warnings; });
+      const auto cache = open_cache(file.path(), [&](const Message&) { ++warnings; });
       for (int solve = 0; solve < 5; ++solve) {
         keep_states(*cache, 50 * writer + 10 * solve, 50 * writer + 10 * solve + 10);
       }

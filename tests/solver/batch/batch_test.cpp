@@ -12,14 +12,14 @@ namespace refait {
 namespace {
 
 // So many of one pack's cards, some without their colours, and some of them dealt.
-Situation random_position(std::mt19937& random, int cards, int dealt) {
+GamePosition random_position(std::mt19937& random, int cards, int dealt) {
   std::vector<Card> pack;
   for (int rank = Card::kAce; rank <= Card::kKing; ++rank) {
     for (const Suit suit : {Suit::spades, Suit::hearts, Suit::diamonds, Suit::clubs})
       pack.push_back(random() % 8 == 0 ? Card::bare(rank) : Card::suited(rank, suit));
   }
   for (std::size_t size = pack.size(); size > 1; --size) std::swap(pack[size - 1], pack[random() % size]);
-  Situation position;
+  GamePosition position;
   for (int card = 0; card < cards; ++card) position.shoe.add(pack[card]);
   for (int card = 0; card < dealt && !position.coup.complete(); ++card) position.deal(pack[card]);
   if (random() % 2 == 0)
@@ -33,27 +33,27 @@ void check_encloses(const Approximate& figure, const mpq_class& truth) {
   CHECK(figure.error_bound < 1e-7);
 }
 
-void check_encloses(const ApproximateAnalysis& rough, const Analysis& exact) {
-  for (const Outcome outcome : kOutcomes) check_encloses(rough.outcome[outcome], exact.outcome[outcome]);
+void check_encloses(const ApproximateAnalysis& bounded, const Odds& exact) {
+  for (const Outcome outcome : kOutcomes) check_encloses(bounded.outcome[outcome], exact.outcome[outcome]);
   for (const BetKind bet : kBets) {
-    check_encloses(rough.bets[bet].ev, exact.bets[bet].ev);
-    check_encloses(rough.bets[bet].insured_ev, exact.bets[bet].insured_ev);
-    check_encloses(rough.variance[bet], exact.variance[bet]);
-    REQUIRE(rough.ev_per_decided_coup[bet].has_value() == exact.ev_per_decided_coup[bet].has_value());
+    check_encloses(bounded.bets[bet].ev, exact.bets[bet].ev);
+    check_encloses(bounded.bets[bet].insured_ev, exact.bets[bet].insured_ev);
+    check_encloses(bounded.variance[bet], exact.variance[bet]);
+    REQUIRE(bounded.ev_per_decided_coup[bet].has_value() == exact.ev_per_decided_coup[bet].has_value());
     if (exact.ev_per_decided_coup[bet])
-      check_encloses(*rough.ev_per_decided_coup[bet], *exact.ev_per_decided_coup[bet]);
+      check_encloses(*bounded.ev_per_decided_coup[bet], *exact.ev_per_decided_coup[bet]);
   }
-  check_encloses(rough.insurance_gain, insurance_gain(exact.bets));
-  CHECK((rough.insurance_gain.value > 0) == (insurance_gain(exact.bets) > 0));
-  REQUIRE(rough.side_bets.size() == exact.side_bets.size());
+  check_encloses(bounded.insurance_gain, insurance_gain(exact.bets));
+  CHECK((bounded.insurance_gain.value > 0) == (insurance_gain(exact.bets) > 0));
+  REQUIRE(bounded.side_bets.size() == exact.side_bets.size());
   for (std::size_t bet = 0; bet < exact.side_bets.size(); ++bet) {
-    check_encloses(rough.side_bets[bet].ev, exact.side_bets[bet].ev);
-    check_encloses(rough.side_bets[bet].wins, exact.side_bets[bet].wins);
-    check_encloses(rough.side_bets[bet].variance, exact.side_bets[bet].variance);
+    check_encloses(bounded.side_bets[bet].ev, exact.side_bets[bet].ev);
+    check_encloses(bounded.side_bets[bet].wins, exact.side_bets[bet].wins);
+    check_encloses(bounded.side_bets[bet].variance, exact.side_bets[bet].variance);
   }
-  REQUIRE(rough.joint.has_value() == exact.joint.has_value());
+  REQUIRE(bounded.joint.has_value() == exact.joint.has_value());
   for (int cell = 0; exact.joint && cell < kValues * kValues; ++cell)
-    check_encloses((*rough.joint)[cell / kValues][cell % kValues],
+    check_encloses((*bounded.joint)[cell / kValues][cell % kValues],
                    (*exact.joint)[cell / kValues][cell % kValues]);
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("every figure in doubles encloses the fraction, at any point of a coup
 }
 
 TEST_CASE("an insurance that exactly breaks even is not left to doubles") {
-  const Situation position{Shoe::of_counts({2, 1, 0, 3, 1, 0, 2, 1, 1, 8})};
+  const GamePosition position{Shoe::of_counts({2, 1, 0, 3, 1, 0, 2, 1, 1, 8})};
   const Outcomes chances = solve_odds(position).outcome;
   const Rules fair{.premium = chances.refait / 2 / (chances.noir + chances.rouge)};
   const std::vector<BatchPosition> positions{{position, std::make_shared<const Offer>(fair)}};
@@ -102,7 +102,7 @@ TEST_CASE(
                                              {{Shoe::of_packs(1)}, offer}};
   constexpr std::uint64_t kMemory = 8 << 20;
   CHECK_THROWS_AS(solve_odds(positions[1].position, Rules{}, {.max_memory = kMemory / 1000}), LimitError);
-  const auto answers = BatchSolver({.max_memory = kMemory}, 1000).answer<Analysis>(positions);
+  const auto answers = BatchSolver({.max_memory = kMemory}, 1000).answer<Odds>(positions);
   REQUIRE(answers[0].failure);
   CHECK_THROWS_AS(std::rethrow_exception(answers[0].failure), LimitError);
   CHECK(answers[1].odds.value().outcome == solve_odds(positions[1].position).outcome);

@@ -30,7 +30,7 @@ SimulationPlan counted_plan() {
                               .bankroll = 50}};
 }
 
-// The same tailles the plain way: a Situation dealt card by card, solve_odds, and sums of fractions.
+// The same tailles the plain way: a GamePosition dealt card by card, solve_odds, and sums of fractions.
 struct PlainPlayer {
   int coups = 0;
   int flat_coups = 0;
@@ -38,7 +38,7 @@ struct PlainPlayer {
 
   PlainPlayer(const SimulationPlan& plan, const mpq_class& break_even) {
     for (std::int64_t taille = 0; taille < plan.tailles; ++taille) {
-      Situation position{Shoe::of_packs(1)};
+      GamePosition position{Shoe::of_packs(1)};
       position.shoe.add_burn(plan.burn);
       mpq_class running;
       mpq_class stake;
@@ -60,7 +60,7 @@ struct PlainPlayer {
     }
   }
 
-  void note(const Analysis& odds, const mpq_class& stake, bool favourable) {
+  void note(const Odds& odds, const mpq_class& stake, bool favourable) {
     if (odds.outcome.void_coup == 1) return;
     ++coups;
     const auto gain = [&](int bet) { return std::max<mpq_class>(0, odds.side_bets.at(bet).ev); };

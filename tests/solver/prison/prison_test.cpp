@@ -106,7 +106,7 @@ Shoe last_cards(int cards, int seed) {
 
 TEST_CASE("an estimate is close to the exact worth, and claims only what symmetry proves") {
   for (int seed = 0; seed < 3 * testing::test_multiplier(); ++seed) {
-    const Situation position{last_cards(21, seed)};
+    const GamePosition position{last_cards(21, seed)};
     const PrisonAdvice exact = advise_on_prison(position, {});
     const PrisonAdvice rough = advise_on_prison(position, {}, {}, 0);
     for (const BetKind bet : kBets)
@@ -166,7 +166,7 @@ TEST_CASE("the estimate for a large shoe agrees with simulated play") {
 
 TEST_CASE(
     "a prison that needs more memory than is allowed is estimated, and one in progress can be cancelled") {
-  const Situation position{Shoe::of_counts({1, 1, 1, 2, 2, 3, 3, 3, 3, 3})};
+  const GamePosition position{Shoe::of_counts({1, 1, 1, 2, 2, 3, 3, 3, 3, 3})};
   CHECK_FALSE(advise_on_prison(position, {}, {.max_memory = 10 << 20}).bets.noir.worth);
   int calls = 0;
   const auto stop_late = [&calls](double) {

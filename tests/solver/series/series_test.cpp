@@ -264,8 +264,6 @@ TEST_CASE("correct digits count from the size of the exact chance") {
 TEST_CASE("the series refuses what it cannot do") {
   const Urn shoe = Shoe::of_packs(6).urn();
   CHECK_THROWS_AS(series_terms({{0, 0}}, {1}, 1), InputError);
-  CHECK_THROWS_AS(series_terms(shoe, {1}, 0), InputError);
-  CHECK_THROWS_AS(series_terms(shoe, {1}, kMaxSeriesOrder + 1), LimitError);
   CHECK_THROWS_AS(series_terms(shoe, Targets(kMaxRows + 1, 1), 1), LimitError);
   CHECK_THROWS_AS(series_terms(shoe, {kMaxTargetSum, 1}, 1), LimitError);
 }

@@ -8,7 +8,16 @@ export type Fault = Omit<Refusal, "kind"> & { kind: Refusal["kind"] | "not_loade
 
 export type Answer<A extends Ask> = Extract<Reply<A>, { result: unknown }> | { refusal: Fault };
 
-export const fault = (kind: Fault["kind"], message = ""): Fault => ({ kind, message, others: [] });
+export const fault = (kind: Fault["kind"], message = ""): Fault => ({
+  kind,
+  field: null,
+  place: { source: null, line: null, column: null, item: null, key: null },
+  cause: "{}",
+  values: [message],
+  remedy: null,
+  message,
+  others: [],
+});
 
 export const resultOf = <T>(answer: { result: T } | { refusal: Fault } | null | undefined) =>
   answer && "result" in answer ? answer.result : null;

@@ -206,23 +206,42 @@ export interface Asks {
   series: { request: { position: Position; targets: string; order: string }; result: Series };
 }
 
-export interface Refusal {
+/** A field of a request, perhaps with a value to give it, or another request. */
+export interface Setting {
+  field: string | null;
+  value: string | null;
+  request: string | null;
+  words: string | null;
+}
+
+/** An error or a warning. */
+export interface Message {
+  /** The one at fault, such as "seen". */
+  field: string | null;
+  place: { source: string | null; line: number | null; column: number | null; item: number | null; key: string | null };
+  /** In English, with {} for each of the values. It is the same whatever they are. */
+  cause: string;
+  values: (string | Setting)[];
+  remedy: Setting | null;
+  /** All of it, in English. */
+  message: string;
+}
+
+export interface Refusal extends Message {
   /**
    * "too_many" is a card that the shoe cannot hold, and "no_cards" any card after the shoe has run out. "row_over" is
    * a card for a row that has a missed card and must have ended.
    */
-  kind: "input" | "limit" | "too_many" | "no_cards" | "row_over";
-  /** In English. It starts with the name of the field at fault, as in "seen: …", where there is one. */
-  message: string;
+  kind: "input" | "wrong_type" | "limit" | "too_many" | "no_cards" | "row_over";
   /** For "too_many": the `at` of the other such cards. */
   others: string[];
 }
 
 export type Request<Ask extends keyof Asks> = { ask: Ask } & Asks[Ask]["request"];
 
-/** After a refusal nothing has changed. Warnings are in English. */
+/** After a refusal nothing has changed. */
 export type Reply<Ask extends keyof Asks> =
-  | { result: Asks[Ask]["result"]; warnings: string[] }
+  | { result: Asks[Ask]["result"]; warnings: Message[] }
   | { refusal: Refusal };
 
 /** The default export of `generated/core.js`, which starts an instance of `core.wasm`. */

@@ -1,7 +1,6 @@
 import type { Coup, Entry, Row } from "../core/protocol";
 import { openDialog } from "../state/dialog";
 import { refused } from "../state/feedback";
-import { RepairDialog } from "../table/repair-dialog";
 import { t } from "../text";
 import { entryName, rankLetter, suitMarks } from "../text/cards";
 import { BET_NAMES } from "./bets";
@@ -21,7 +20,7 @@ export function EntryButton({ entry }: { entry: Entry }) {
       data-entry={number ?? undefined}
       aria-label={t().entries.change(entryName(entry))}
       aria-haspopup="dialog"
-      onClick={() => openDialog(<RepairDialog entry={entry} />)}
+      onClick={() => openDialog({ repair: entry })}
     >
       {drawn ? <b>{card ? rankLetter(card.rank) : mark}</b> : entryName(entry)}
       {drawn && card && <span class="marks">{suitMarks(card)}</span>}

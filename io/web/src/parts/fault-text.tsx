@@ -1,10 +1,13 @@
 import type { Fault } from "../core/answer";
+import type { Message } from "../core/protocol";
 import { t } from "../text";
+import { translated } from "../text/message";
 
-/** The core speaks English, so its message follows a translated lead. */
+export const MessageText = ({ of }: { of: Message }) => <>{translated(of) ?? <span lang="en">{of.message}</span>}</>;
+
 export const FaultText = ({ fault }: { fault: Fault }) => (
   <>
-    {t().faults[fault.kind]} <span lang="en">{fault.message}</span>
+    {t().faults[fault.kind === "wrong_type" ? "input" : fault.kind]} <MessageText of={fault} />
   </>
 );
 
@@ -15,11 +18,11 @@ export const FaultAlert = ({ fault }: { fault: Fault | null }) =>
     </p>
   );
 
-export const Warnings = ({ warnings }: { warnings: string[] }) => (
+export const Warnings = ({ warnings }: { warnings: Message[] }) => (
   <>
     {warnings.map((warning) => (
-      <p key={warning} class="warning">
-        {t().notices.warning} <span lang="en">{warning}</span>
+      <p key={warning.message} class="warning">
+        {t().notices.warning} <MessageText of={warning} />
       </p>
     ))}
   </>

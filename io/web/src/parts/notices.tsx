@@ -13,7 +13,7 @@ import { OthersDialog } from "../table/others-dialog";
 import { t } from "../text";
 import { moveName } from "../text/cards";
 import { CloseButton } from "./dialog";
-import { FaultText } from "./fault-text";
+import { FaultText, MessageText } from "./fault-text";
 
 interface NoticeProps {
   mild?: boolean;
@@ -45,7 +45,7 @@ function RefusedNotice() {
   const words = t().notices;
   const showOthers = () => openDialog(<OthersDialog others={fault.others} />);
   // The translated lead says all there is to say about a key.
-  const leadOnly = ["too_many", "no_cards", "row_over"].includes(fault.kind);
+  const leadOnly = (["too_many", "no_cards", "row_over"] as const).find((kind) => kind === fault.kind);
   const mayFitNow = latest === 0 && moves.some(isFace);
   const names = moves.slice(0, MOST_NAMED).map(moveName).join(", ");
   const more = moves.length - MOST_NAMED;
@@ -57,7 +57,7 @@ function RefusedNotice() {
       dismiss={() => (refused.value = null)}
     >
       <strong>{words.notEntered(more > 0 ? words.andMore(names, more) : names)}</strong>{" "}
-      {leadOnly ? t().faults[fault.kind] : <FaultText fault={fault} />}
+      {leadOnly ? t().faults[leadOnly] : <FaultText fault={fault} />}
     </Notice>
   );
 }
@@ -98,7 +98,7 @@ export function Notices() {
       {!route.value.known && <Notice dismiss={() => location.replace("#table")}>{words.unknownScreen}</Notice>}
       {warnings.value.length > 0 && (
         <Notice mild dismiss={() => (warnings.value = [])}>
-          {words.warning} <span lang="en">{warnings.value.join("; ")}</span>
+          {words.warning} {warnings.value.map((warning, i) => [i > 0 && "; ", <MessageText of={warning} />])}
         </Notice>
       )}
       {update.value && !unsaved.value && (

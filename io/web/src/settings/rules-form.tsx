@@ -24,7 +24,7 @@ export function RulesForm() {
   };
   const field = (name: keyof Rules) => ({
     value: draft[name] ?? "",
-    invalid: fault?.message.startsWith(`${name}:`),
+    invalid: fault !== null && (fault.place.source ?? fault.field) === name,
     onChange: (value: string) => change(name, value),
   });
   async function save(next: Rules) {

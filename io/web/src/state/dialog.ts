@@ -1,9 +1,13 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Entry } from "../core/protocol";
 
-export const dialog = signal<VNode | null>(null);
+/** A repair is named by its entry, since its dialog may show other entries that open repairs in turn. */
+type Content = VNode | { repair: Entry };
 
-export function openDialog(content: VNode) {
+export const dialog = signal<Content | null>(null);
+
+export function openDialog(content: Content) {
   dialog.value = content;
 }
 

@@ -1,7 +1,7 @@
 // What the page has to say about the moves that were carried out.
 import { signal } from "@preact/signals";
 import type { Fault } from "../core/answer";
-import type { Taille } from "../core/protocol";
+import type { Message, Taille } from "../core/protocol";
 import { isFace, type Move } from "./move";
 
 interface Refused {
@@ -15,9 +15,11 @@ interface Refused {
 
 /** These stay through later taps, since at dealing pace nobody looks up after each one. */
 export const refused = signal<Refused | null>(null);
-export const warnings = signal<string[]>([]);
+export const warnings = signal<Message[]>([]);
 
-let knownWarnings: string[] = [];
+let knownWarnings: Message[] = [];
+
+export const isAmong = (list: Message[], one: Message) => list.some(({ message }) => message === one.message);
 
 function setRefused(next: Refused) {
   refused.value = next.moves.length > 0 ? next : null;
@@ -45,9 +47,9 @@ function forgive(now: Refused, move: Move): Refused {
   return { ...now, moves, latest: 0, passed: now.passed || (isFace(move) && !again) };
 }
 
-export function reportSuccess(move: Move, before: Taille | null, taille: Taille, all: string[]) {
+export function reportSuccess(move: Move, before: Taille | null, taille: Taille, all: Message[]) {
   // Reading a log repeats all its warnings, so only the new ones are shown.
-  warnings.value = all.filter((warning) => !knownWarnings.includes(warning) || warnings.value.includes(warning));
+  warnings.value = all.filter((warning) => !isAmong(knownWarnings, warning) || isAmong(warnings.value, warning));
   knownWarnings = all;
   if (!refused.value) return;
   const rest = forgive(refused.value, move);
@@ -56,7 +58,7 @@ export function reportSuccess(move: Move, before: Taille | null, taille: Taille,
   setRefused(renumbered ? { ...rest, fault: { ...rest.fault, others: [] } } : rest);
 }
 
-export function clearFeedback(known: string[] = []) {
+export function clearFeedback(known: Message[] = []) {
   refused.value = null;
   warnings.value = [];
   knownWarnings = known;

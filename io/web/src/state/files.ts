@@ -2,7 +2,7 @@ import { type Answer, type Fault, fault, resultOf } from "../core/answer";
 import { dealer } from "../core/core";
 import type { Language } from "../core/protocol";
 import { askAbout } from "./about";
-import { warnings } from "./feedback";
+import { isAmong, warnings } from "./feedback";
 import { setAside } from "./set-aside";
 import { rules } from "./settings";
 import { currentSetup, save } from "./taille";
@@ -24,7 +24,8 @@ export async function exportLog() {
   const { log } = save.value;
   if (log === null) return;
   const answer = await dealer.ask({ ask: "export", log, rules: rules.value });
-  if ("warnings" in answer) warnings.value = [...new Set([...warnings.value, ...answer.warnings])];
+  if ("warnings" in answer)
+    warnings.value = [...warnings.value, ...answer.warnings.filter((warning) => !isAmong(warnings.value, warning))];
   // Whatever is wrong with the rules or the core, the cards can be taken out.
   download(`refait-${new Date().toISOString().slice(0, 10)}.log`, resultOf(answer)?.log ?? log);
 }

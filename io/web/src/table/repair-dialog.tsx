@@ -10,10 +10,7 @@ import { Keys } from "./keys";
 import { CardsForm, CountForm } from "./line-forms";
 import { useAttempt } from "./use-attempt";
 
-// The key gives each entry a dialog of its own, as one repair can lead to another.
-export const RepairDialog = ({ entry }: { entry: Entry }) => <Repair key={entry.at} entry={entry} />;
-
-function Repair({ entry }: { entry: Entry }) {
+export function RepairDialog({ entry }: { entry: Entry }) {
   const words = t().repair;
   const { send, refusal } = useAttempt();
   const [place, setPlace] = useState<keyof typeof words.places>("instead");

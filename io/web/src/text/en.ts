@@ -250,6 +250,7 @@ export const en = {
     },
     licences: "Licence notices",
   },
+  places: { line: "line", column: "column", item: "item", colon: ": " },
   faults: {
     input: "That was not accepted.",
     limit: "That is past this page’s limits.",

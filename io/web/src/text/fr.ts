@@ -268,6 +268,7 @@ export const fr: Messages = {
     },
     licences: "Mentions de licence",
   },
+  places: { line: "ligne", column: "colonne", item: "élément", colon: " : " },
   faults: {
     input: "Cela n’a pas été accepté.",
     limit: "Cela dépasse les limites de cette page.",

@@ -254,6 +254,7 @@ export const it: Messages = {
     },
     licences: "Note sulle licenze",
   },
+  places: { line: "riga", column: "colonna", item: "voce", colon: ": " },
   faults: {
     input: "Non è stato accettato.",
     limit: "Supera i limiti di questa pagina.",

@@ -7,25 +7,25 @@
 namespace refait::testing {
 namespace {
 
-bool encloses(const Rough& rough, const mpq_class& truth) {
-  return rough.least() <= truth && truth <= rough.most();
+bool encloses(const Bounded& bounded, const mpq_class& truth) {
+  return bounded.least() <= truth && truth <= bounded.most();
 }
 
 bool closely_enclosed(std::span<const Question> questions) {
   std::vector<CoupOdds> exact;
   for (const Question& question : questions) exact.push_back(solve_coup(question));
   bool holds = true;
-  const auto check = [&](const Rough& rough, const mpq_class& truth) {
-    holds = holds && encloses(rough, truth) && rough.error() < 1e-11;
+  const auto check = [&](const Bounded& bounded, const mpq_class& truth) {
+    holds = holds && encloses(bounded, truth) && bounded.error() < 1e-11;
   };
   for (const VectorPath path : paths_here()) {
     Work work = work_on(path);
-    const std::vector<RoughOdds> rough = rough_odds(questions, work);
+    const std::vector<BoundedOdds> bounded = bounded_odds(questions, work);
     for (std::size_t i = 0; i < questions.size(); ++i) {
       for (const Outcome outcome : kOutcomes)
-        check(rough.at(i).outcomes[outcome], exact[i].outcomes[outcome]);
+        check(bounded.at(i).outcomes[outcome], exact[i].outcomes[outcome]);
       const auto check_mean = [&](const Payout& payout) {
-        check(payout.mean<Rough>({rough[i].outcomes, rough[i].couleur_lead}),
+        check(payout.mean<Bounded>({bounded[i].outcomes, bounded[i].couleur_lead}),
               payout.mean<mpq_class>({exact[i].outcomes, exact[i].couleur_lead}));
       };
       for (const BetKind bet : kBets) check_mean(payout_of(bet));
@@ -64,31 +64,31 @@ TEST_CASE("the bound holds at the ends of the range of doubles, and past them sh
   CHECK(closely_enclosed(questions));
   Work work;
   ++questions[1].urn.counts[9];
-  CHECK_THROWS_AS(rough_odds(questions, work), LimitError);
+  CHECK_THROWS_AS(bounded_odds(questions, work), LimitError);
 }
 
-TEST_CASE("a Rough encloses the true result of any arithmetic") {
+TEST_CASE("a Bounded encloses the true result of any arithmetic") {
   check_property(300, [] {
     const auto any_fraction = [] { return ratio(any_of(-1000, 1000), any_of(1, 1000)); };
     mpq_class truth = any_fraction();
-    Rough rough(truth);
+    Bounded bounded(truth);
     for (int step = 0; step < 12; ++step) {
       const mpq_class other = any_fraction();
       // Off by nearly all that it admits to.
-      const Rough blurred(other.get_d() + any_of(-1, 1) * 1e-9, 1.001e-9);
-      const Rough operand = any_of(0, 1) == 0 ? Rough(other) : blurred;
+      const Bounded blurred(other.get_d() + any_of(-1, 1) * 1e-9, 1.001e-9);
+      const Bounded operand = any_of(0, 1) == 0 ? Bounded(other) : blurred;
       const int operation = any_of(0, 4);
-      if (operation == 0) truth += other, rough += operand;
-      if (operation == 1) truth -= other, rough -= operand;
-      if (operation == 2) truth *= other, rough = rough * operand;
-      if (operation == 3) truth /= 3, rough = rough / 3;
-      if (operation == 4) truth = std::max(truth, other), rough = max(rough, operand);
-      RC_ASSERT(encloses(rough, truth));
+      if (operation == 0) truth += other, bounded += operand;
+      if (operation == 1) truth -= other, bounded -= operand;
+      if (operation == 2) truth *= other, bounded = bounded * operand;
+      if (operation == 3) truth /= 3, bounded = bounded / 3;
+      if (operation == 4) truth = std::max(truth, other), bounded = max(bounded, operand);
+      RC_ASSERT(encloses(bounded, truth));
     }
   });
   const mpq_class tiny = ratio(1, power(mpz_class(10), 400));
-  CHECK(encloses(Rough(tiny) * Rough(tiny), tiny * tiny));
-  CHECK((Rough(mpq_class(0)) * Rough(0.3, 0.1)).most() == 0);
+  CHECK(encloses(Bounded(tiny) * Bounded(tiny), tiny * tiny));
+  CHECK((Bounded(mpq_class(0)) * Bounded(0.3, 0.1)).most() == 0);
 }
 
 }  // namespace

@@ -1,0 +1,162 @@
+#include <algorithm>
+
+#include "io/notation/house_settings.hpp"
+#include "io/report/formats/decimal.hpp"
+#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/prison_report.hpp"
+#include "io/report/odds/shoe_report.hpp"
+#include "io/report/odds/side_bet_report.hpp"
+#include "io/report/reports.hpp"
+
+namespace refait {
+namespace {
+
+constexpr int kComparedPlaces = 6;
+
+// A row for each bet of each house.
+Value compared_bets_data(const std::vector<ComparedHouse>& houses) {
+  Value rows = Value::array();
+  const std::optional<mpq_class> none;
+  for (const auto& [file, position, rules, odds, prison] : houses) {
+    for (const BetKind bet : kBets) {
+      rows.push(Value::object({{"file", file},
+                               {"bet", name(bet)},
+                               {"ev", odds.bets[bet].ev},
+                               {"variance", odds.variance[bet]},
+                               {"insured_ev", odds.bets[bet].insured_ev},
+                               {"ev_per_decided_coup", odds.ev_per_decided_coup[bet]},
+                               {"prison_worth", prison ? prison->bets[bet].worth : none},
+                               {"prison_estimate", prison ? Value(prison->bets[bet].estimate) : Value()}}));
+    }
+    for (const SideBetOdds& bet : odds.side_bets) {
+      rows.push(Value::object({{"file", file},
+                               {"bet", label(bet.bet)},
+                               {"ev", bet.ev},
+                               {"variance", bet.variance},
+                               {"insured_ev", none},
+                               {"ev_per_decided_coup", none},
+                               {"prison_worth", none},
+                               {"prison_estimate", {}}}));
+    }
+  }
+  return rows;
+}
+
+class ComparisonText {
+ public:
+  explicit ComparisonText(const std::vector<ComparedHouse>& houses) : houses_(houses) {
+    add("", [folder = shared_folder()](const ComparedHouse& house) {
+      return Cell::figure(house.name.substr(folder.size()));
+    });
+    add_terms();
+    std::vector<std::string> side_bets;
+    for (const ComparedHouse& house : houses) {
+      for (const SideBetOdds& bet : house.odds.side_bets) {
+        if (std::ranges::count(side_bets, label(bet.bet)) == 0) side_bets.push_back(label(bet.bet));
+      }
+    }
+    add_bets("mean gain", [](const Odds& odds, BetKind bet) {
+      return Cell::signed_decimal(odds.bets[bet].ev, kComparedPlaces);
+    });
+    add("  insuring one of them", [](const ComparedHouse& house) {
+      return Cell::signed_decimal(insurance_gain(house.odds.bets), kComparedPlaces);
+    });
+    add_side_bets(side_bets,
+                  [](const SideBetOdds& bet) { return Cell::signed_decimal(bet.ev, kComparedPlaces); });
+    add_bets("per decided coup", [](const Odds& odds, BetKind bet) {
+      return odds.ev_per_decided_coup[bet]
+                 ? Cell::signed_decimal(*odds.ev_per_decided_coup[bet], kComparedPlaces)
+                 : Cell::figure("-");
+    });
+    add_bets("variance", [](const Odds& odds, BetKind bet) {
+      return Cell::decimal(odds.variance[bet], kComparedPlaces);
+    });
+    add_side_bets(side_bets,
+                  [](const SideBetOdds& bet) { return Cell::decimal(bet.variance, kComparedPlaces); });
+    if (!houses.front().prison) return;
+    text_.row({}).row({"worth of prison"});
+    for (const BetKind bet : kBets)
+      add("  " + std::string(name(bet)),
+          [bet](const ComparedHouse& house) { return worth_cell(house.prison->bets[bet], kComparedPlaces); });
+  }
+
+  [[nodiscard]] const Text& text() const { return text_; }
+
+ private:
+  void add(const std::string& heading, const std::function<Cell(const ComparedHouse&)>& cell) {
+    Cells cells{heading};
+    for (const ComparedHouse& house : houses_) cells.push_back(cell(house));
+    text_.row(cells);
+  }
+
+  [[nodiscard]] std::string shared_folder() const {
+    const std::string& first = houses_.front().name;
+    const std::string folder = first.substr(0, first.rfind('/') + 1);
+    return std::ranges::all_of(houses_,
+                               [&](const ComparedHouse& house) { return house.name.starts_with(folder); })
+               ? folder
+               : "";
+  }
+
+  void add_terms() {
+    add("cards", [](const ComparedHouse& house) {
+      return house.position.shoe.is_infinite() ? Cell::figure("inf") : Cell(house.position.shoe.size());
+    });
+    add("burned", [](const ComparedHouse& house) { return house.position.shoe.burn(); });
+    add("premium", [](const ComparedHouse& house) { return Cell::percent(house.rules.premium, 2); });
+    add("premium returned",
+        [](const ComparedHouse& house) { return Cell::figure(std::string(premium_returned(house.rules))); });
+    const auto pays = [](const std::optional<mpq_class>& to_one) {
+      return Cell::figure(to_one ? short_decimal(*to_one) : "-");
+    };
+    add("any tie pays", [&](const ComparedHouse& house) { return pays(house.rules.any_tie_pays); });
+    add("  from", [](const ComparedHouse& house) {
+      return house.rules.any_tie_pays ? Cell(house.rules.any_tie_from) : Cell::figure("-");
+    });
+    add("a named tie pays", [&](const ComparedHouse& house) { return pays(house.rules.named_tie_pays); });
+    add("prisons", [](const ComparedHouse& house) {
+      return house.rules.prisons ? Cell(*house.rules.prisons) : Cell::figure("stays");
+    });
+    add("chance of a refait",
+        [](const ComparedHouse& house) { return Cell::decimal(house.odds.outcome.refait, kComparedPlaces); });
+  }
+
+  void add_bets(const char* title, const std::function<Cell(const Odds&, BetKind)>& cell) {
+    text_.row({}).row({title});
+    for (const BetKind bet : kBets)
+      add("  " + std::string(name(bet)), [&](const ComparedHouse& house) { return cell(house.odds, bet); });
+  }
+
+  void add_side_bets(const std::vector<std::string>& labels,
+                     const std::function<Cell(const SideBetOdds&)>& cell) {
+    for (const std::string& wanted : labels) {
+      add("  " + wanted, [&](const ComparedHouse& house) {
+        const auto& bets = house.odds.side_bets;
+        const auto bet =
+            std::ranges::find_if(bets, [&](const SideBetOdds& odds) { return label(odds.bet) == wanted; });
+        return bet == bets.end() ? Cell::figure("-") : cell(*bet);
+      });
+    }
+  }
+
+  const std::vector<ComparedHouse>& houses_;
+  Text text_;
+};
+
+}  // namespace
+
+Report comparison_report(const std::vector<ComparedHouse>& houses, Language language, const Style& style) {
+  if (style.format == Format::csv) return {Value::object({{"bets", compared_bets_data(houses)}}), {}, "bets"};
+  Value list = Value::array();
+  Text text;
+  for (const auto& [file, position, rules, odds, prison] : houses) {
+    list.push(odds_data(position, odds, rules)
+                  .set("file", file)
+                  .set("rules", rules_data(rules))
+                  .set("prison", prison ? prison_data(*prison, rules) : Value()));
+    text.line({file, ". ", position_caption(position, language)});
+  }
+  return {Value::object({{"houses", list}}), text.blank().append(ComparisonText(houses).text())};
+}
+
+}  // namespace refait

@@ -1,0 +1,252 @@
+#include "io/report/taille/replay_report.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/shoe_report.hpp"
+#include "io/report/odds/side_bet_report.hpp"
+#include "io/report/taille/coup_report.hpp"
+#include "io/text/plural.hpp"
+#include "state/remedies.hpp"
+#include "state/say.hpp"
+
+namespace refait {
+namespace {
+
+constexpr int kCoupsInATable = 50;
+constexpr int kReplayPlaces = 5;
+constexpr std::size_t kPlottedTailles = 4;
+constexpr std::size_t kPlottedCoups = 10'000;  // of each taille
+
+Cell sum_cell(double sum) { return Cell::figure(fmt::format("{:.2f}", sum)); }
+Cell gain_cell(double gain) { return Cell::figure(fmt::format("{:+.2f}", gain)); }
+
+void add_outcome_sums(const Tally& tally, Value& summary, Text& text) {
+  Value outcomes = Value::object();
+  text.row({"outcome", "observed", "expected", "standard deviation"});
+  for (const Outcome outcome : kOutcomes) {
+    if (outcome == Outcome::void_coup) continue;
+    const auto& [observed, expected, variance] = tally.outcomes[outcome];
+    const double deviation = std::sqrt(variance);
+    outcomes.set(name(outcome),
+                 Value::object({{"observed", observed}, {"expected", expected}, {"deviation", deviation}}));
+    text.row({name(outcome), observed, sum_cell(expected), sum_cell(deviation)});
+  }
+  summary.set("outcome", outcomes);
+}
+
+void add_bet_sums(const Tally& tally, Value& summary, Text& text) {
+  Value bets = Value::object();
+  text.row({"1 staked each coup on", "coups", "gained", "expected", "gained insured", "expected insured"});
+  for (const BetKind bet : kBets) {
+    const Tally::OfBet& sums = tally.bets[bet];
+    bets.set(name(bet), Value::object({{"coups", sums.coups},
+                                       {"observed", sums.observed.ev},
+                                       {"expected", sums.expected},
+                                       {"insured_observed", sums.observed.insured_ev},
+                                       {"insured_expected", sums.insured_expected}}));
+    text.row({name(bet), sums.coups, Cell::signed_decimal(sums.observed.ev, 2), gain_cell(sums.expected),
+              Cell::signed_decimal(sums.observed.insured_ev, 2), gain_cell(sums.insured_expected)});
+  }
+  summary.set("bets", bets);
+}
+
+void add_side_bet_sums(const Tally& tally, Value& summary, Text& text) {
+  summary.set("side_bets", side_bets_data(tally.side_bets, [](const Tally::OfSideBet& sums, std::size_t) {
+                return Value::object({{"wins", sums.wins},
+                                      {"expected_wins", sums.expected_wins},
+                                      {"observed", sums.observed},
+                                      {"expected", sums.expected}});
+              }));
+  if (!tally.side_bets.empty())
+    text.blank().row({"1 staked each coup on", "wins", "expected", "gained", "expected"});
+  for (const auto& [bet, wins, expected_wins, observed, expected] : tally.side_bets)
+    text.row(
+        {label(bet), wins, sum_cell(expected_wins), Cell::signed_decimal(observed, 2), gain_cell(expected)});
+}
+
+// Null if there is none.
+const SideBetOdds* best_side_bet(const Odds& odds) {
+  return odds.side_bets.empty() ? nullptr : &*std::ranges::max_element(odds.side_bets, {}, &SideBetOdds::ev);
+}
+
+Value replay_record(const DealtCoup& coup, const Solved<Odds>& before, const Place& place,
+                    const Rules& rules) {
+  Value record = dealt_coup_data(coup);
+  record.set("file", place.source).set("line", place.line);
+  record.set("before", odds_data(coup.before, before, rules));
+  return record;
+}
+
+LineChart empty_taille_chart(const DealtCoup& coup, const char* kind, std::vector<Line> lines) {
+  const bool by_cards_left = !coup.before.shoe.is_infinite();
+  return {
+      .captions = {fmt::format("Taille {}: the value of each {} before each coup", coup.taille, kind),
+                   by_cards_left ? "cards left" : "coup", "mean gain, % of the stake",
+                   fmt::format("Shoe before coup {}: {}", coup.number, shoe_caption(coup.before.shoe))},
+      .lines = std::move(lines),
+      .x_descends = by_cards_left,
+      .zero_line = true,
+  };
+}
+
+class ReplayWriter {
+ public:
+  ReplayWriter(const Style& style, const Output& output, const LogReader& logs, const Rules& rules)
+      : stream_("coups", style, output), format_(style.format), logs_(logs), rules_(rules) {}
+
+  void add(const DealtCoup& coup, const std::optional<Solved<Odds>>& before) {
+    if (format_ == Format::text) {
+      announce_taille(coup.taille, logs_.place());
+      before ? add_rows(coup, *before) : add_left_over(coup);
+    } else if (before) {
+      stream_.add_record(replay_record(coup, *before, logs_.place(), rules_));
+    }
+  }
+
+  // Text waits until its columns can be aligned; this writes what is waiting.
+  void flush() {
+    coups_waiting_ = 0;
+    stream_.add_text(std::exchange(waiting_, {}));
+  }
+
+  void finish(const Tally& tally) {
+    flush();
+    Value summary = Value::object({{"tailles", tally.tailles},
+                                   {"coups", tally.coups},
+                                   {"coups_not_counted", tally.not_counted},
+                                   {"cards_left_over", tally.cards_left_over}});
+    Report rest;
+    if (taille_ > 0) rest.text.blank();
+    rest.text.line({counted(tally.coups, "coup"), " in ", counted(tally.tailles, "taille"), "."});
+    if (tally.not_counted > 0) {
+      rest.text.line({"The sums leave out ", counted(tally.not_counted, "coup"),
+                      " with a card missed, or that the burn rules out."});
+    }
+    add_outcome_sums(tally, summary, rest.text.blank());
+    add_bet_sums(tally, summary, rest.text.blank());
+    add_side_bet_sums(tally, summary, rest.text);
+    rest.data.set("summary", summary);
+    Solved<Odds> blank;
+    for (const Tally::OfSideBet& sums : tally.side_bets) blank.side_bets.push_back({sums.bet});
+    rest.csv_blank = replay_record({{}, 1, 1, {logs_.taille().shoe()}}, blank, {}, rules_);
+    stream_.finish(std::move(rest));
+  }
+
+ private:
+  void announce_taille(std::int64_t taille, const Place& place) {
+    if (taille == taille_) return;
+    flush();
+    if (std::exchange(taille_, taille) == 0) {
+      waiting_.line(
+          {"Before each coup: the cards left, the chance of a refait, and the mean gain on a stake of 1."});
+      waiting_.line({"'insure' marks where insurance pays. The noir row stands above the rouge row."});
+    }
+    waiting_.blank().line({"Taille ", taille, ", from ", place.source, ", line ", place.line});
+  }
+
+  void add_rows(const DealtCoup& coup, const Odds& before) {
+    const SideBetOdds* const best = best_side_bet(before);
+    const auto add_row = [&](Cells cells, const Cell& of_side_bet) {
+      if (best != nullptr) cells.insert(cells.end() - 3, of_side_bet);
+      waiting_.row(std::move(cells));
+    };
+    if (coups_waiting_ == 0) {
+      add_row({"coup", "left", "refait", "noir/rouge", "couleur", "inverse", "result", "total", "cards"},
+              "best side bet");
+    }
+    const auto value = [&](BetKind bet) { return Cell::signed_decimal(before.bets[bet].ev, kReplayPlaces); };
+    const Shoe& shoe = coup.before.shoe;
+    add_row(
+        {coup.number, shoe.is_infinite() ? Cell::figure("inf") : Cell(shoe.size()),
+         Cell::decimal(before.outcome[Outcome::refait], kReplayPlaces), value(BetKind::noir),
+         value(BetKind::couleur), value(BetKind::inverse), coup.result() ? name(*coup.result()) : "unknown",
+         row_total_cell(coup, Row::noir), row_words(coup, Row::noir, logs_.language())},
+        best != nullptr ? Cell::signed_decimal(best->ev, kReplayPlaces) : "");
+    add_row({"", shoe.burn() > 0 ? fmt::format("{} burned", shoe.burn()) : "",
+             insurance_gain(before.bets) > 0 ? "insure" : "", "", "", "", colour_result(coup),
+             row_total_cell(coup, Row::rouge), row_words(coup, Row::rouge, logs_.language())},
+            best != nullptr ? label(best->bet) : "");
+    if (++coups_waiting_ == kCoupsInATable) flush();
+  }
+
+  void add_left_over(const Coup& unfinished) {
+    const std::string rouge = row_words(unfinished, Row::rouge, logs_.language());
+    waiting_.line({"  ", counted(unfinished.size(), "card"), " left over: ",
+                   row_words(unfinished, Row::noir, logs_.language()), rouge.empty() ? "" : " / ", rouge});
+    flush();
+  }
+
+  ReportStream stream_;
+  Format format_;
+  const LogReader& logs_;
+  const Rules& rules_;
+  Text waiting_;
+  int coups_waiting_ = 0;
+  std::int64_t taille_ = 0;
+};
+
+}  // namespace
+
+void report_replay(LogReader& logs, const Rules& rules, const SolveOptions& options, const Style& style,
+                   const Output& output, ReplayCharts* charts) {
+  ReplayWriter writer(style, output, logs, rules);
+  try {
+    writer.finish(replay(logs, rules, options, [&](const DealtCoup& coup, const auto& before) {
+      writer.add(coup, before);
+      if (charts != nullptr && before) charts->add_coup(coup, *before);
+    }));
+  } catch (const InputError&) {
+    writer.flush();  // the coups before a mistake help to find it
+    throw;
+  }
+}
+
+void ReplayCharts::add_coup(const DealtCoup& coup, const Odds& before) {
+  // Side bets move much further, so they have a chart of their own, with the best of each name.
+  std::vector<std::pair<std::string, mpq_class>> side_bets;
+  for (const SideBetOdds& odds : before.side_bets) {
+    const std::string name = side_choice_words(odds.bet.name);
+    if (side_bets.empty() || side_bets.back().first != name) side_bets.emplace_back(name, odds.ev);
+    side_bets.back().second = std::max(side_bets.back().second, odds.ev);
+  }
+  const std::size_t charts_in_taille = side_bets.empty() ? 1 : 2;
+  if (coup.taille != taille_ && charts_.size() < kPlottedTailles * charts_in_taille) {
+    taille_ = coup.taille;
+    charts_.emplace_back(empty_taille_chart(
+        coup, "bet", {{"noir or rouge"}, {"couleur"}, {"inverse"}, {"noir or rouge, insured"}}));
+    std::vector<Line> lines;
+    lines.reserve(side_bets.size());
+    for (const auto& [name, ev] : side_bets) lines.push_back({name});
+    if (!lines.empty()) charts_.emplace_back(empty_taille_chart(coup, "side bet", lines));
+  }
+  auto& chart = std::get<LineChart>(charts_[charts_.size() - charts_in_taille]);
+  if (coup.taille != taille_ || chart.lines[0].points.size() == kPlottedCoups) {
+    cut_short_ = true;
+    return;
+  }
+  const auto x = static_cast<double>(chart.x_descends ? coup.before.shoe.size() : coup.number);
+  const Bets& bets = before.bets;
+  const std::array values{bets[BetKind::noir].ev, bets[BetKind::couleur].ev, bets[BetKind::inverse].ev,
+                          bets[BetKind::noir].insured_ev};
+  for (std::size_t line = 0; line < values.size(); ++line) {
+    chart.lines[line].points.push_back({x, 100 * values[line].get_d()});
+  }
+  for (std::size_t line = 0; line < side_bets.size(); ++line)
+    std::get<LineChart>(charts_.back())
+        .lines[line]
+        .points.push_back({x, 100 * side_bets[line].second.get_d()});
+}
+
+const std::vector<Chart>& ReplayCharts::charts(const Warn& warn) const {
+  if (charts_.empty()) throw InputError(say("the log holds no complete coup for {}", remedy::kPlot));
+  if (cut_short_) {
+    warn(say("the picture shows only the first {} tailles, and {} coups of each at most", kPlottedTailles,
+             kPlottedCoups));
+  }
+  return charts_;
+}
+
+}  // namespace refait

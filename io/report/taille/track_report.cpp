@@ -1,0 +1,97 @@
+#include "io/report/formats/csv.hpp"
+#include "io/report/formats/json.hpp"
+#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/prison_report.hpp"
+#include "io/report/odds/side_bet_report.hpp"
+#include "io/report/reports.hpp"
+#include "io/report/taille/coup_report.hpp"
+#include "io/report/taille/history_report.hpp"
+#include "io/report/taille/track_text.hpp"
+
+namespace refait {
+namespace {
+
+Value standing_data(const TrackAnswer& answer, const Taille& taille) {
+  const Shoe& shoe = taille.shoe();
+  return Value::object({
+      {"line", answer.line},
+      {"error", answer.error},
+      {"taille", taille.number()},
+      {"coups_dealt", taille.coups_dealt()},
+      {"cards_left", shoe.is_infinite() ? Value() : Value(shoe.size())},
+  });
+}
+
+// The fields of `odds`, for a coup that has none.
+Value unknown_odds_data(const Taille& taille) {
+  Value data = Value::object({{"shoe", shoe_data(taille.shoe())}, {"rows", rows_data(taille.rows())}});
+  for (const char* field : {"outcome", "bets", "insurance", "stats", "side_bets"}) data.set(field, {});
+  return data;
+}
+
+Value track_data(const TrackAnswer& answer, const TrackState& state) {
+  Value data = standing_data(answer, state.taille);
+  Value completed = Value::array();
+  for (const DealtCoup& coup : answer.coups) {
+    if (coup.complete()) completed.push(dealt_coup_data(coup));
+  }
+  data.set("completed", completed);
+  const Value odds = state.odds ? odds_data(state.taille.position(), *state.odds, state.rules)
+                                : unknown_odds_data(state.taille);
+  for (std::size_t field = 0; field < odds.names().size(); ++field) {
+    data.set(odds.names()[field], odds.items()[field]);
+  }
+  return data.set("prison", state.prison ? prison_data(*state.prison, state.rules) : Value())
+      .set("undone", Value::array_of(answer.undone))
+      .set("fixed", fixed_data(answer.fixed))
+      .set("history", answer.history ? history_data(*answer.history) : Value());
+}
+
+// The same fields on every line, for CSV.
+Value track_record(const TrackAnswer& answer, const TrackState& state) {
+  const auto& coups = answer.coups;
+  const auto result = coups.empty() ? std::nullopt : coups.back().result();
+  const auto& odds = state.odds;
+  Value outcomes = Value::object();
+  for (const Outcome outcome : kOutcomes) {
+    outcomes.set(name(outcome), odds ? Value(odds->outcome[outcome]) : Value::no_quantity());
+  }
+  Value bets = Value::object();
+  for (const BetKind bet : kBets) {
+    bets.set(
+        name(bet),
+        Value::object({{"ev", odds ? Value(odds->bets[bet].ev) : Value::no_quantity()},
+                       {"insured_ev", odds ? Value(odds->bets[bet].insured_ev) : Value::no_quantity()}}));
+  }
+  Value rows = Value::object();
+  for (const Row row : kRows) {
+    rows.set(name(row), Value::object({{"cards", row_words(state.taille.rows(), row, kDataLanguage)},
+                                       {"total", state.taille.rows().total(row)}}));
+  }
+  const Offer offer(state.rules);
+  const Value side_bets = side_bets_data(offer.side_bets, [&](const SidePayout&, std::size_t index) {
+    return Value::object({{"ev", odds ? Value(odds->side_bets[index].ev) : Value::no_quantity()}});
+  });
+  return standing_data(answer, state.taille)
+      .set("result", result ? Value(name(*result)) : Value())
+      .set("rows", rows)
+      .set("outcome", outcomes)
+      .set("bets", bets)
+      .set("side_bets", side_bets)
+      .set("prison", Value::object({{"bets", prison_bets_data(state.prison)}}));
+}
+
+}  // namespace
+
+Report track_report(const TrackAnswer& answer, const TrackState& state) {
+  return {track_data(answer, state), track_text(answer, state)};
+}
+
+std::string track_lines(const TrackAnswer& answer, const TrackState& state, const Style& style, bool first) {
+  if (style.format == Format::text) return track_text(answer, state).render(style);
+  if (style.format == Format::json) return json_line(track_data(answer, state), style);
+  const Value record = track_record(answer, state);
+  return (first ? csv_header(record, style) : "") + csv_row(record, style);
+}
+
+}  // namespace refait

@@ -1,0 +1,71 @@
+// The fields that say where the game stands, and in which house.
+#pragma once
+
+#include "io/notation/house_settings.hpp"
+#include "io/requests/card_fields.hpp"
+#include "io/requests/request.hpp"
+#include "io/sheets/log_reader.hpp"
+
+namespace refait::requests {
+
+struct PositionInHouse {
+  GamePosition position;
+  Rules rules;
+  Language language;  // in which its cards are written
+};
+
+// The shoe is the counts, or else the remaining cards, or else the start or the packs less the cards seen.
+struct GameFields {
+  HouseSettings house{};
+  TextOrFile rules_file{};
+  std::optional<GamePosition> start{};
+  TextOrFile seen{}, remaining{};
+  CountsGiven counts{};
+  std::vector<TextOrFile> logs{};  // of what was dealt from that shoe
+  TextOrFile log{};                // one more
+  TextOrFile noir{}, rouge{};      // dealt after the logs
+  TextOrFile next_cards{};         // to whichever row is open
+  std::optional<Language> language{};
+
+  [[nodiscard]] Fields shoe_fields();
+  [[nodiscard]] Fields position_fields();  // those, the log and the rows
+  [[nodiscard]] Fields rule_fields();      // with the rules file
+
+  // Lets the rules file supply what was not given. It is read only once, so it may be a pipe.
+  void read_rules_file(Context& context);
+
+  [[nodiscard]] PositionInHouse read(Context& context);
+
+  // The rest use the house's packs and burn as they stand.
+  [[nodiscard]] GamePosition read_position(Context& context) const;
+
+  // As that position's shoe, but the counts may give 1 to 100 values if no card is dealt from them.
+  [[nodiscard]] Urn read_urn(Context& context) const;
+
+  // The shoe before the logs and the rows, from which each taille starts.
+  [[nodiscard]] TailleAsked read_taille(Context& context) const;
+
+  [[nodiscard]] GamePosition with_rows(GamePosition position, Context& context) const;
+  [[nodiscard]] std::vector<OpenText> log_openers(Context& context) const;
+  [[nodiscard]] Language lang() const { return language.value_or(Language::english); }
+
+ private:
+  [[nodiscard]] Shoe read_shoe(Context& context) const;
+  [[nodiscard]] GamePosition after_logs(std::vector<OpenText> openers, Context& context) const;
+};
+
+// Only reads the position.
+struct PositionRequest final : Request {
+  GameFields game;
+
+  Fields own_fields() override { return join({game.position_fields(), game.rule_fields()}); }
+  PositionInHouse solve(Context& context) { return game.read(context); }
+  Ending show(Context& /*context*/) override { return Ending::done; }
+};
+
+// Each of these logs will warn, when it is opened, if its first line would have made the rules other than
+// these.
+void warn_of_other_rules(std::span<OpenText> logs, const HouseSettings& asked, const Rules& used,
+                         Context& context);
+
+}  // namespace refait::requests

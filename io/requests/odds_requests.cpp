@@ -1,0 +1,110 @@
+#include "io/requests/odds_requests.hpp"
+
+#include "io/notation/rules_file.hpp"
+#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/prison_report.hpp"
+#include "io/report/reports.hpp"
+#include "io/text/unicode.hpp"
+
+namespace refait::requests {
+namespace {
+
+// So that a pipe can serve every house.
+void hold_in_memory(TextOrFile& text, Context& context) {
+  if (text.path.empty()) return;
+  TextSource source = context.open(text);
+  std::string bytes;
+  while (const auto line = source.next_line()) {
+    bytes += to_utf8(*line) + '\n';
+    if (bytes.size() > kMaxLineBytes)
+      throw LimitError(at({source.name()}, say("past the limit of {} bytes", kMaxLineBytes)));
+  }
+  text = TextOrFile::in_memory(source.name(), std::move(bytes), true);
+}
+
+}  // namespace
+
+Fields OddsRequest::own_fields() {
+  return join(
+      {game.position_fields(),
+       {{"joint", extras.joint, types::Flag(), "Also the chance of each pair of totals, and each row's law"},
+        {"lengths", extras.lengths, types::Flag(),
+         "Also the law of the number of cards in each row and in the coup"}},
+       plot.fields(),
+       game.rule_fields(),
+       solving.fields()});
+}
+
+AnswerAt<Odds> OddsRequest::solve(Context& context) {
+  PositionInHouse asked = game.read(context);
+  Solved<Odds> odds = solve_odds(asked.position, asked.rules, solving.open(context),
+                                 {extras.joint || !plot.path.empty(), extras.lengths});
+  return {std::move(asked), std::move(odds)};
+}
+
+Ending OddsRequest::show(Context& context) {
+  const Draw draw = plot.open(context);
+  auto [asked, odds] = solve(context);
+  tell_stats(context, odds.stats);
+  if (draw) draw({joint_chart(asked.position, odds.joint.value(), asked.language)});
+  if (!extras.joint) odds.joint.reset();
+  context.print(odds_report(std::move(asked.position), std::move(odds), asked.rules, asked.language));
+  return Ending::done;
+}
+
+Fields PrisonRequest::own_fields() {
+  return join({game.position_fields(),
+               {solving.seconds_field("Solve exactly if that should take no longer, and otherwise estimate")},
+               game.rule_fields(),
+               solving.fields()});
+}
+
+AnswerAt<PrisonAdvice> PrisonRequest::solve(Context& context) {
+  PositionInHouse asked = game.read(context);
+  OpenOptions options = solving.open(context);
+  options.max_seconds = kDefaultMaxSeconds;  // the next coup's odds are always found
+  Solved<PrisonAdvice> advice = advise_on_prison(asked.position, asked.rules, options, solving.max_seconds);
+  return {std::move(asked), std::move(advice)};
+}
+
+Ending PrisonRequest::show(Context& context) {
+  const auto [asked, advice] = solve(context);
+  tell_stats(context, advice.stats);
+  context.print(prison_report(asked.position, advice, asked.rules, asked.language));
+  return Ending::done;
+}
+
+Fields CompareRequest::own_fields() {
+  return join({{Field("rules", houses, types::TextFile("a rules file", "RULES"), "Rules files, in TOML")
+                    .as(Field::Role::operand)},
+               game.position_fields(),
+               game.house.rule_fields(),
+               solving.fields()});
+}
+
+Ending CompareRequest::show(Context& context) {
+  for (TextOrFile* text :
+       {&game.seen, &game.remaining, &game.counts.text, &game.log, &game.noir, &game.rouge})
+    hold_in_memory(*text, context);
+  Context silent;  // the cards need warning of only once
+  silent.manner = context.manner;
+  std::vector<ComparedHouse> compared;
+  for (const TextOrFile& file : houses) {
+    GameFields own = game;
+    TextSource source = context.open(file);
+    const std::string name = file.open ? source.name() : file.path;
+    blame_field("rules", [&] { read_rules_file(std::move(source)).fill_in(own.house); });
+    // Not every house need have the bet.
+    if (game.house.given.contains("any-tie-from") && !own.house.given.contains("any-tie-pays")) {
+      own.house.given.erase("any-tie-from");
+      own.house.house.rules.any_tie_from = Rules().any_tie_from;
+    }
+    const Rules& rules = own.house.rules();
+    compared.push_back({name, own.read_position(compared.empty() ? context : silent), rules});
+  }
+  context.print(comparison_report(compare_houses(std::move(compared), solving.open(context)), game.lang(),
+                                  context.manner.style));
+  return Ending::done;
+}
+
+}  // namespace refait::requests

@@ -1,0 +1,45 @@
+// What a position is worth: its odds, prison, and several houses side by side.
+#pragma once
+
+#include "io/requests/game_fields.hpp"
+#include "io/requests/solve_fields.hpp"
+#include "solver/prison/advice.hpp"
+
+namespace refait::requests {
+
+template <class Result>
+struct AnswerAt {
+  PositionInHouse asked;
+  Solved<Result> result;
+};
+
+struct OddsRequest final : Request {
+  GameFields game;
+  Extras extras;
+  PlotFields plot;
+  SolveFields solving;
+
+  Fields own_fields() override;
+  AnswerAt<Odds> solve(Context& context);
+  Ending show(Context& context) override;
+};
+
+struct PrisonRequest final : Request {
+  GameFields game;
+  SolveFields solving{.max_seconds = kDefaultPrisonSeconds};
+
+  Fields own_fields() override;
+  AnswerAt<PrisonAdvice> solve(Context& context);
+  Ending show(Context& context) override;
+};
+
+struct CompareRequest final : Request {
+  std::vector<TextOrFile> houses;
+  GameFields game;
+  SolveFields solving;
+
+  Fields own_fields() override;
+  Ending show(Context& context) override;
+};
+
+}  // namespace refait::requests

@@ -1,0 +1,87 @@
+#include "io/requests/stored/stored_context.hpp"
+
+#include <unistd.h>
+
+#include "io/plot/plot_file.hpp"
+#include "io/report/counting/simulation_report.hpp"
+#include "io/store/cache/cache_file.hpp"
+#include "io/store/cache/state_cache.hpp"
+#include "io/store/files/file_draft.hpp"
+#include "io/store/files/log_file.hpp"
+#include "io/store/files/text_file.hpp"
+#include "io/store/tables/table_parts.hpp"
+#include "io/store/tables/table_set.hpp"
+
+namespace refait::requests {
+namespace {
+
+constexpr OutputKind kRecordsKind{
+    "records", "a simulation's records",
+    [](std::string_view start, std::string_view) { return starts_like_records(start); }};
+
+struct OpenStores {
+  std::shared_ptr<StateStore> cache;
+  TableSet tables;
+};
+
+}  // namespace
+
+std::vector<FileUse> files_of(const Fields& fields, const Manner& manner) {
+  std::vector<FileUse> uses;
+  for (const Field& field : fields) {
+    std::vector<std::string> paths = field.paths();
+    if (field.name == "cache" && field.type.access) {
+      const bool solves = find_field(fields, "engine") != nullptr;
+      if (solves && manner.no_cache) continue;
+      if (paths.empty()) paths.push_back(default_cache_path().value_or(""));
+    }
+    for (const std::string& path : paths) {
+      for (const std::string& file : field.type.or_folder ? tables_at(path) : std::vector{path})
+        uses.push_back({field.in_words(), file, field.type.access.value()});
+    }
+  }
+  return uses;
+}
+
+std::optional<std::string> cache_path(const std::string& named) {
+  return named.empty() ? default_cache_path() : named;
+}
+
+bool StoredContext::exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+TextSource StoredContext::open_file(const std::string& path) { return open_text(path, manner.encoding); }
+
+std::unique_ptr<LogKeeper> StoredContext::keep_log(const std::string& path) {
+  return std::make_unique<LogFile>(path, manner.encoding);
+}
+
+DraftOutput StoredContext::open_records(const std::string& path) {
+  check_output(path, kRecordsKind);
+  const auto draft = std::make_shared<FileDraft>(path, kRecordsKind);
+  return {std::bind_front(&FileDraft::append, draft), std::bind_front(&FileDraft::replace_output, draft)};
+}
+
+Draw StoredContext::open_plot(const std::string& path, const std::optional<ImageSize>& size) {
+  return [file = PlotFile(path, size)](const std::vector<Chart>& charts) { file.draw(charts); };
+}
+
+void StoredContext::open_stores(const std::string& cache, const std::vector<std::string>& tables,
+                                OpenOptions& options) {
+  const auto stores = std::make_shared<OpenStores>();
+  if (const auto path = manner.no_cache ? std::nullopt : cache_path(cache)) {
+    stores->cache = cache_at(*path);
+  } else if (!manner.no_cache) {
+    warn(say("going on without the cache: HOME is not set; give {} or {}", mention("cache"),
+             mention("no-cache", "true")));
+  }
+  for (const std::string& path : tables) stores->tables.add(path);
+  options.store = stores->cache.get();
+  options.table = stores->tables.unless_empty();
+  options.files = stores;
+}
+
+std::shared_ptr<StateStore> StoredContext::cache_at(const std::string& path) {
+  return open_cache(path, warnings());
+}
+
+}  // namespace refait::requests

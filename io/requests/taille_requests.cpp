@@ -1,0 +1,75 @@
+#include "io/requests/taille_requests.hpp"
+
+#include "io/report/taille/replay_report.hpp"
+
+namespace refait::requests {
+
+Fields TrackRequest::own_fields() {
+  types::Path of_dealt(FileAccess::read, "the cards dealt");
+  of_dealt.shape = FieldType::Shape::hidden;
+  return join({{{"dealt", dealt, of_dealt, ""},
+                {"log", log, types::Path(FileAccess::written),
+                 "Keep each accepted line in this file, and resume from it"},
+                {"brief", brief, types::Flag(), "Answer each line with one line of text"}},
+               game.shoe_fields(),
+               game.rule_fields(),
+               solving.fields()});
+}
+
+std::shared_ptr<TrackSession> TrackRequest::solve(Context& context) {
+  game.read_rules_file(context);
+  OpenOptions options = solving.open(context);
+  TailleAsked asked = game.read_taille(context);
+  // All that can be refused is refused before a log is made.
+  if (!context.exists(log)) static_cast<void>(asked.house.rules());
+  auto session = std::make_shared<TrackSession>(
+      std::move(asked), log.empty() ? nullptr : context.keep_log(log), context.warnings());
+  session->options = std::move(options);
+  session->brief = brief;
+  return session;
+}
+
+Ending TrackRequest::show(Context& context) {
+  context.follow(solve(context));
+  return Ending::done;
+}
+
+Fields ReplayRequest::own_fields() {
+  return join({{Field("logs", game.logs, LogType("a log"), "Logs of cards in dealing order")
+                    .as(Field::Role::operand)},
+               game.shoe_fields(),
+               game.rule_fields(),
+               plot.fields(),
+               solving.fields()});
+}
+
+// One replay has one set of rules, so they are the first log's. That log may be a pipe, and so stays open.
+std::pair<LogReader, Rules> ReplayRequest::read(Context& context) {
+  game.read_rules_file(context);
+  std::vector<OpenText> logs = game.log_openers(context);
+  const TailleAsked asked = game.read_taille(context);
+  const auto first = std::make_shared<TextSource>(logs.front()());
+  Rules rules = asked.rules_under(FirstLine::of(*first));
+  logs.front() = [first] { return std::move(*first); };
+  warn_of_other_rules(std::span(logs).subspan(1), asked.house, rules, context);
+  LogReader reader(std::move(logs), asked.start.fresh, asked.start.language, context.warnings());
+  reader.follow_as_kept(asked.given);
+  return {std::move(reader), std::move(rules)};
+}
+
+Tally ReplayRequest::solve(Context& context, const UseReplayed& use) {
+  auto [logs, rules] = read(context);
+  return replay(logs, rules, solving.open(context), use);
+}
+
+Ending ReplayRequest::show(Context& context) {
+  const Draw draw = plot.open(context);
+  const OpenOptions options = solving.open(context);
+  auto [logs, rules] = read(context);
+  ReplayCharts charts;
+  report_replay(logs, rules, options, context.manner.style, context.output(), draw ? &charts : nullptr);
+  if (draw) draw(charts.charts(context.warnings()));
+  return Ending::done;
+}
+
+}  // namespace refait::requests

@@ -1,0 +1,49 @@
+// A taille being followed: what each entered line asks for, and the odds where it then stands.
+#pragma once
+
+#include "io/report/reports.hpp"
+#include "io/requests/context.hpp"
+#include "io/sheets/line_dealer.hpp"
+
+namespace refait::requests {
+
+class TrackSession {
+ public:
+  // It resumes from a log that holds anything, whose first line supplies what was not asked.
+  explicit TrackSession(
+      TailleAsked asked, std::unique_ptr<LogKeeper> log = {}, Warn warn = [](const Message&) {});
+
+  OpenOptions options;
+  bool brief = false;
+
+  // A line of a log, or undo, history, shoe, help or quit. After an error nothing has changed.
+  TrackAnswer enter(std::u32string_view line, const Place& place);
+
+  // The first two of those alone.
+  TailleChange deal(std::u32string_view line, const Place& place);
+  std::vector<std::string> undo(std::size_t lines);
+
+  // A log that is piped in supplies what was not asked too, unless another is being kept. Later lines are
+  // ignored.
+  void heed_first_line(std::u32string_view line, const Place& place);
+
+  [[nodiscard]] const Journal& journal() const { return *journal_; }
+
+  // Solves what is not yet solved. Valid until the next line.
+  [[nodiscard]] TrackState state();
+
+ private:
+  void start(const FirstLine& line, std::unique_ptr<LogKeeper> log);
+
+  TailleAsked asked_;
+  Warn warn_;
+  bool awaits_first_line_;
+  Rules rules_;
+  std::optional<Journal> journal_;
+  std::optional<LineDealer> dealer_;
+  bool solved_ = false;
+  std::optional<Solved<Odds>> odds_;
+  std::optional<PrisonAdvice> prison_;
+};
+
+}  // namespace refait::requests

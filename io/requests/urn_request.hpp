@@ -1,0 +1,33 @@
+// The chance that successive rows stop on their targets.
+#pragma once
+
+#include <variant>
+
+#include "io/requests/game_fields.hpp"
+#include "io/requests/solve_fields.hpp"
+#include "solver/urn_grid.hpp"
+#include "solver/urn_odds.hpp"
+
+namespace refait::requests {
+
+Field targets_field(Targets& targets, const char* help);
+
+struct UrnRequest final : Request {
+  Targets targets, up_to;
+  bool overshoot = false;
+  GameFields game;
+  std::optional<Urn> urn;  // instead
+  PlotFields plot;
+  SolveFields solving;
+
+  Fields own_fields() override;
+  using Answer = std::variant<HitChance, TotalsLaw, HitGrid>;
+  Answer solve(Context& context);
+  Ending show(Context& context) override;
+
+ private:
+  const Urn& read(Context& context);
+  [[nodiscard]] Answer solve_for(const Urn& cards, const SolveOptions& options) const;
+};
+
+}  // namespace refait::requests

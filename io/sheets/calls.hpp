@@ -1,0 +1,36 @@
+// Results, totals, rows and suits as people note them, in English, French or Italian.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "state/coup.hpp"
+
+namespace refait {
+
+// What is said of a finished coup. Any part may be missing.
+struct CroupierCall {
+  std::optional<Outcome> outcome{};
+  std::optional<bool> couleur_won{};
+  std::optional<std::array<int, 2>> totals{};  // as parse_total gives them
+
+  // A refait may be called a tie, and couleur is not checked unless the first card's colour is known.
+  [[nodiscard]] bool agrees_with(Outcome result, std::optional<bool> couleur = {}) const;
+};
+
+// `N`, `tie`, `un après`, `rouge gagne et couleur` or `4-1`. Nothing if some word is not understood.
+std::optional<CroupierCall> parse_call(std::u32string_view text);
+
+// 31 to 40, from that number or from the point announced, 1 to 10.
+std::optional<int> parse_total(std::u32string_view text);
+
+std::optional<Row> parse_row_name(std::string_view plain_word);
+std::optional<Suit> parse_suit_name(std::string_view plain_word);
+
+bool is_burn_word(std::string_view plain_word);
+
+// A cell that is empty, or holds only a dash or the like.
+bool says_nothing(std::u32string_view text);
+
+}  // namespace refait

@@ -1,0 +1,67 @@
+// The entries of a log or a list of cards, whether it is plain or in columns. All cards are read through
+// here.
+#pragma once
+
+#include <deque>
+
+#include "io/sheets/column_guard.hpp"
+#include "io/sheets/sheet_dealer.hpp"
+
+namespace refait {
+
+// A log may record the very burn that the house's rules have already made. True if it warned of that.
+bool warn_of_repeated_burn(const LogEntry& entry, const CardReading& reading);
+
+class CardText {
+ public:
+  CardText(TextSource source, CardReading reading);
+  CardText(const CardText&) = delete;
+  CardText& operator=(const CardText&) = delete;
+
+  // Never a comment, but it may be a repair. The scores of a score card come instead of events.
+  std::optional<LogEntry> next();
+
+  [[nodiscard]] bool in_columns() const { return dealer_.has_value(); }
+
+  // Whether a plain text is between lines, and the next is slow to come.
+  bool pauses();
+
+  // Whether it has had the first line that a tracker writes.
+  [[nodiscard]] bool has_heading() const { return has_heading_; }
+
+ private:
+  void open_json();
+  void skip_preamble();
+  void doubt_first_lines();
+  void heed(const std::optional<ColumnDoubt>& doubt);
+  void heed_comment(const Token& comment);
+  bool go_to_next_line();
+  std::optional<LogEntry> next_plain();
+  std::optional<LogEntry> next_in_columns();
+
+  TextSource source_;  // until the sheet takes it
+  CardReading reading_;
+  bool guarded_ = false;
+  bool has_heading_ = false;
+  bool warned_of_columns_ = false;
+  bool warned_of_burn_ = false;
+  bool warned_of_comment_ = false;
+
+  std::u32string line_;
+  std::optional<LineEntries> entries_;  // of line_
+
+  std::optional<SheetReader> sheet_;
+  std::optional<SheetDealer> dealer_;
+  Taille checked_;
+  std::deque<LogEntry> waiting_;
+};
+
+// Throws InputError: a score card cannot stand for its cards.
+[[noreturn]] void refuse_score_card(const Place& place);
+
+// Hands over each card of a list in order, with its number of copies (`7*3`). An InputError or LimitError
+// from `use` gains the card's word and place, so a caller refuses a card by throwing the cause alone.
+void for_each_card(TextSource source, const CardReading& reading,
+                   const std::function<void(const Card&, std::int64_t copies)>& use);
+
+}  // namespace refait

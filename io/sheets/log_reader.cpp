@@ -1,0 +1,79 @@
+#include "io/sheets/log_reader.hpp"
+
+#include <utility>
+
+#include "state/remedies.hpp"
+#include "state/say.hpp"
+
+namespace refait {
+
+LogReader::LogReader(std::vector<OpenText> logs, const Shoe& fresh, Language language, Warn warn)
+    : logs_(std::move(logs)),
+      asked_{fresh, language},
+      start_(asked_),
+      taille_(fresh),
+      warn_(std::move(warn)) {}
+
+std::optional<DealtCoup> LogReader::next() {
+  while (entries_ || logs_opened_ < logs_.size()) {
+    if (!entries_) open_next_log();
+    if (auto coup = next_in_log()) {
+      if (warn_) warn_of_surprises(*coup);
+      return coup;
+    }
+  }
+  return std::nullopt;
+}
+
+void LogReader::open_next_log() {
+  TextSource source = logs_[logs_opened_++]();
+  empty_log_ = source.name();
+  if (given_) start_ = FirstLine::of(source).start(asked_, *given_);
+  entries_ = std::make_unique<RepairedText>(
+      std::move(source), CardReading{CardUse::log, start_.language, start_.fresh, warn_}, given_.has_value());
+  taille_ = Taille(start_.fresh, tailles() + 1);
+}
+
+std::optional<DealtCoup> LogReader::deal(const LogEntry& entry) {
+  try {
+    return apply_entry(entry, taille_, places_);
+  } catch (const TooManyCards& error) {
+    entries_->explain(error, taille_.before_any_card());
+  }
+}
+
+std::optional<DealtCoup> LogReader::next_in_log() {
+  while (const auto entry = entries_->next()) {
+    empty_log_.reset();
+    if (entry->score) {
+      if (!use_score_) refuse_score_card(entry->word.place);
+      use_score_(start_.fresh, *entry->score);
+      continue;
+    }
+    const bool doubtful = taille_.takes_as_burned(*entry->event);
+    if (auto coup = deal(*entry)) return coup;
+    if (doubtful && warn_ && !std::exchange(warned_of_unseen_, true)) {
+      warn_(at(entry->word.place,
+               say("a '?' before a coup counts as burned; write 'burn {}' if it was, or else put it "
+                   "after the coup's first card seen",
+                   entry->event->copies)));
+    }
+  }
+  if (empty_log_ && !entries_->has_heading() && warn_) warn_(say("{} holds no cards", *empty_log_));
+  entries_.reset();
+  return taille_.open_coup();
+}
+
+void LogReader::warn_of_surprises(const DealtCoup& coup) {
+  if (coup.has_missed_card()) {
+    warn_(at(places_.first_missed,
+             say("the '?' inside coup {} of taille {} leaves its rows unknown; it counts as burned",
+                 coup.number, coup.taille)));
+  }
+  if (coup.past_burn() && !std::exchange(warned_of_burn_, true)) {
+    warn_(at(place(), say("coup {} of taille {} uses cards that {} says are never dealt", coup.number,
+                          coup.taille, remedy::kBurn)));
+  }
+}
+
+}  // namespace refait

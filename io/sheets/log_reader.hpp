@@ -1,0 +1,57 @@
+// Reads logs of any length a coup at a time.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "io/sheets/repaired_text.hpp"
+#include "io/taille/first_line.hpp"
+
+namespace refait {
+
+// Texts are opened only in their turn, since one may be a pipe.
+using OpenText = std::function<TextSource()>;
+
+class LogReader final : public CoupSource {
+ public:
+  // Each log starts a taille, and every taille starts from `fresh`.
+  LogReader(std::vector<OpenText> logs, const Shoe& fresh, Language language, Warn warn = {});
+
+  // Lets each log's heading supply what was not given, and hands on the coups so far when a pipe pauses.
+  void follow_as_kept(const GivenStart& given) { given_ = given; }
+
+  std::optional<DealtCoup> next() override;
+  void accept_scores(UseScore use) override { use_score_ = std::move(use); }
+  [[nodiscard]] std::int64_t tailles() const override { return taille_.number() - (taille_.begun() ? 0 : 1); }
+
+  // Of the first card of the coup last returned.
+  [[nodiscard]] const Place& place() const { return places_.first_card; }
+
+  // Where the reading has come to. position() throws InputError if a missed card hides a row.
+  [[nodiscard]] const Taille& taille() const { return taille_; }
+  [[nodiscard]] GamePosition position() const { return known_position(taille_, places_); }
+  [[nodiscard]] Language language() const { return start_.language; }
+
+ private:
+  void open_next_log();
+  std::optional<DealtCoup> next_in_log();
+  std::optional<DealtCoup> deal(const LogEntry& entry);
+  void warn_of_surprises(const DealtCoup& coup);
+
+  std::vector<OpenText> logs_;
+  std::size_t logs_opened_ = 0;
+  std::unique_ptr<RepairedText> entries_;
+  UseScore use_score_;
+  std::optional<std::string> empty_log_;  // the open log's name, until it shows a card
+  LogStart asked_;
+  std::optional<GivenStart> given_;
+  LogStart start_;  // of the open log
+  Taille taille_;
+  CoupPlaces places_;
+  Warn warn_;
+  bool warned_of_burn_ = false;
+  bool warned_of_unseen_ = false;
+};
+
+}  // namespace refait

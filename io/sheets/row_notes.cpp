@@ -1,0 +1,323 @@
+#include "io/sheets/row_notes.hpp"
+
+#include <algorithm>
+
+#include "io/sheets/rank_names.hpp"
+#include "io/text/unicode.hpp"
+#include "state/say.hpp"
+
+namespace refait {
+namespace {
+
+constexpr std::string_view kTailleWords = " shuffle shuffled reshuffle taille taglia shoe sabot melange ";
+
+// As a taille is named, however the spreadsheet wrote it; empty if it is the same as above.
+std::u32string taille_in(const SheetCell& cell) {
+  if (says_nothing(cell.text) || is_listed(" idem id. ditto same 〃 \" '' ", to_utf8(fold_token(cell.text))))
+    return {};
+  const auto number = count_or_nothing(cell.text);
+  return number ? decode_bytes(std::to_string(*number)) : fold_token(cell.text);
+}
+
+bool is_bare(const LogEntry& entry) {
+  const Card& card = entry.event->card;
+  return !card.unseen() && card.colour == Colour::unknown;
+}
+
+bool is_suited_cards(std::u32string_view text, Language language) {
+  bool suited = false;
+  for (TokenReader words(text, {}); const auto word = words.next();) {
+    const std::vector<CardCopies> cards = cards_or_nothing(word->text, language);
+    if (cards.empty()) return false;
+    suited = suited || cards[0].card.colour != Colour::unknown;
+  }
+  return suited;
+}
+
+class RowReader {
+ public:
+  RowReader(const LogColumns& header, const std::string& source, Language language, bool dealt)
+      : header_(header), source_(source), language_(language), dealt_(dealt) {}
+
+  RowNotes read(const SheetRow& cells) {
+    notes_.place = {source_, cells[0].line};
+    const bool ends_in_cards = header_.columns.back().role == Role::cards && !header_.columns.back().single;
+    if (header_.delimiter == U' ' && cells.size() > header_.columns.size() && !ends_in_cards)
+      refuse_at(
+          notes_.place,
+          "the row has more words than the header has columns; put commas or semicolons between the columns");
+    const LogColumn past_the_end;
+    for (std::size_t index = 0; index < std::max(cells.size(), header_.columns.size()); ++index) {
+      const LogColumn& column = index < header_.columns.size() ? header_.columns[index] : past_the_end;
+      if (column.role != Role::unnamed) named_ = &column;
+      const SheetCell& cell = index < cells.size() ? cells[index] : past_the_end.heading;
+      if (column.role == Role::taille) notes_.taille.push_back(taille_in(cell));
+      if (!says_nothing(cell.text))
+        read_cell(column, {cell.text, {source_, cell.line, cell.column + (cell.quoted ? 1 : 0)}});
+    }
+    // Too few bare cards for a row, as in `K,2`, may be a card and its count.
+    if (run_on_ && notes_.cards.size() > 1 && notes_.cards.size() < 4 && is_bare(notes_.cards.back()) &&
+        looks_like_count(run_on_->text))
+      refuse(*run_on_, "is under no heading, and may not be a card; give its column a heading");
+    describe_card();
+    if (side_) give_cards_their_row();
+    return std::move(notes_);
+  }
+
+ private:
+  using Role = LogColumn::Role;
+
+  [[noreturn]] static void refuse(const Token& cell, const Message& cause) {
+    refuse_at(cell.place, say("{} {}", quote_token(cell.text), cause));
+  }
+
+  void read_cell(const LogColumn& column, Token cell) {
+    switch (column.role) {
+      case Role::unnamed:
+        return read_unnamed(cell);
+      case Role::unknown:
+        refuse_lost_cards(cell);
+        return note_remark(std::move(cell));
+      case Role::coup:
+      case Role::index:
+        refuse_lost_cards(cell);
+        (column.role == Role::coup ? notes_.coup : notes_.index) = std::move(cell);
+        return;
+      case Role::cards:
+        return read_cards(cell, cards_of(column));
+      case Role::suit:
+      case Role::colour:
+        return read_colour(column, std::move(cell));
+      case Role::rank:
+        ranks_.push_back(std::move(cell));
+        return;
+      case Role::remark:
+        return note_remark(std::move(cell));
+      case Role::copies:
+        copies_ = std::move(cell);
+        return;
+      case Role::side:
+        return read_side(cell);
+      case Role::total:
+        return read_total(column, std::move(cell));
+      case Role::result:
+        return read_call(std::move(cell));
+      case Role::burn:
+        notes_.burn = LogEntry{cell, Event{Event::Kind::burn, {}, number_in(cell)}};
+        return;
+      case Role::shoe_burn:
+        notes_.shoe_burn = number_in(cell);
+        return;
+      case Role::shoe_count:
+        if (!notes_.shoe_counts) notes_.shoe_counts.emplace();
+        notes_.shoe_counts->at(column.value - 1) = number_in(cell);
+        return;
+      default:
+        return;
+    }
+  }
+
+  static std::int64_t number_in(const Token& cell) {
+    std::int64_t number = 0;
+    blame_token(cell.place, cell.text, [&] { number = parse_count(cell.text); });
+    return number;
+  }
+
+  std::vector<LogEntry>& cards_of(const LogColumn& column) {
+    return column.row ? notes_.rows.at(static_cast<std::size_t>(*column.row)) : notes_.cards;
+  }
+
+  void refuse_lost_cards(const Token& cell) const {
+    if (is_suited_cards(cell.text, language_))
+      refuse(cell,
+             "is in a column that is not headed as cards; head it as the others are, or 'notes' to leave it "
+             "out");
+  }
+
+  // Cards may run on to the right of their heading, a card to a cell, but not with numbers among them.
+  void read_unnamed(const Token& cell) {
+    if (named_ == nullptr || named_->role != Role::cards) {
+      refuse_lost_cards(cell);
+      // The rest of a remark, or more cards or coups that have slipped past their columns.
+      const bool after_remark = named_ != nullptr && named_->role == Role::remark;
+      if (named_ != nullptr && (after_remark || header_.is_score_card()) &&
+          !cards_or_nothing(cell.text, language_).empty())
+        refuse(cell,
+               "is under no heading, and may be a card or a point; give its column a heading, or put quotes "
+               "round a cell that holds the delimiter");
+      return;
+    }
+    run_on_ = cell;
+    std::vector<LogEntry>& cards = cards_of(*named_);
+    const std::size_t before = cards.size();
+    if (!named_->single || before == 0) read_cards(cell, cards);
+    const bool alike = before == 0 || header_.delimiter == U' ' ||
+                       (cards.size() > before && is_bare(cards[before]) == is_bare(cards[0]));
+    if (!alike || cards.size() == before)
+      refuse(cell, "is under no heading, and may not be a card; give its column a heading");
+  }
+
+  void read_cards(const Token& cell, std::vector<LogEntry>& entries) const {
+    // A spreadsheet may save 7 as 7,0, and a column of ranks may spell them out.
+    std::u32string text = cell.text;
+    if (text.size() <= 5 && (text.ends_with(U",0") || text.ends_with(U",00"))) text.resize(text.find(U','));
+    if (const int rank =
+            text.size() > 2 && cards_or_nothing(text, language_).empty() ? rank_of_name(text) : 0)
+      text = decode_bytes(card_word(Card::bare(rank), language_));
+    for (LineEntries reader(text, cell.place, language_, dealt_); auto entry = reader.next();) {
+      if (entry->repair || (entry->event && entry->event->kind == Event::Kind::coup_start))
+        refuse(entry->word, "belongs in a plain log, not in columns");
+      if (!entry->event) {
+        refuse_error_cell(entry->word);
+        if (cell.text.starts_with(U'#')) refuse(cell, "is not a card; write ? for a card not seen");
+        continue;
+      }
+      if (notes_.card_entries() >= kMaxCardsInSheetRow) {
+        throw LimitError(at(notes_.place, say("past the limit of {} cards in a row", kMaxCardsInSheetRow)));
+      }
+      entries.push_back(std::move(*entry));
+    }
+  }
+
+  void note_remark(Token cell) {
+    if (header_.is_exported() || cell.text.size() > 4 * kLongestQuote) return;
+    const bool parts_tailles = header_.has(Role::taille);
+    const auto tells = [&](const std::string& word) {
+      return is_burn_word(word) || (!parts_tailles && is_listed(kTailleWords, word));
+    };
+    if (std::ranges::any_of(plain_words(cell.text), tells)) notes_.remark_on_shoe = std::move(cell);
+  }
+
+  void read_side(const Token& cell) {
+    const std::vector<std::string> words = plain_words(cell.text);
+    if (words.size() == 1) side_ = parse_row_name(words[0]);
+    if (!side_ && !looks_like_count(cell.text)) refuse(cell, "is not a row; write noir or rouge");
+  }
+
+  void read_total(const LogColumn& column, Token cell) {
+    if (cell.text == U"?") return;
+    const auto number = count_or_nothing(cell.text);
+    const auto both = number || column.row ? std::nullopt : parse_call(cell.text);
+    if (both && both->totals) return read_call(std::move(cell));
+    if (!number)
+      refuse(cell,
+             "is not a total; write 31 to 40 or the point, 1 to 10, and head a column of cards 'noir cards' "
+             "or 'rouge cards'");
+    notes_.totals.push_back({std::move(cell), *number, column.row, column.ambiguous});
+  }
+
+  void read_call(Token cell) {
+    if (cell.text == U"?") return;
+    const auto call = parse_call(cell.text);
+    if (!call)
+      refuse(cell,
+             "is not a result; write noir, rouge, tie or refait, or head the column 'notes' if it holds "
+             "something else");
+    if (call->outcome || call->couleur_won) notes_.calls.push_back({std::move(cell), *call});
+  }
+
+  // Beside one card the column describes it. Beside a coup it can only say which of the two bets won.
+  void read_colour(const LogColumn& column, Token cell) {
+    const auto call = column.role == Role::colour ? parse_call(cell.text) : std::nullopt;
+    const bool by_coup = header_.has_rows_apart() || header_.is_score_card();
+    if (call && call->couleur_won && (by_coup || cell.text.size() > 1)) {
+      notes_.calls.push_back({std::move(cell), *call});
+    } else if (!by_coup && (!call || call->outcome != Outcome::tie || cell.text.size() == 1)) {
+      descriptions_.push_back(std::move(cell));
+    }
+  }
+
+  [[nodiscard]] Card described(const Card& card, const Token& cell) const {
+    const int rank = card.rank == Card::kAnyTen ? kValues : card.rank;
+    const std::vector<std::string> words = plain_words(cell.text);
+    std::vector<CardCopies> noted = cards_or_nothing(U'7' + cell.text, language_);
+    if (words.size() == 1 && noted.empty()) {
+      if (const auto suit = parse_suit_name(words[0])) noted = {{Card::suited(rank, *suit)}};
+      if (const auto row = parse_row_name(words[0]))
+        noted = {{Card::coloured(rank, row == Row::noir ? Colour::black : Colour::red)}};
+    }
+    if (noted.size() != 1 || noted[0].card.colour == Colour::unknown)
+      refuse(cell, "is not a suit or a colour in the language given; write its name in full");
+    const Card& note = noted[0].card;
+    const Card whole =
+        note.suit == Suit::unknown ? Card::coloured(rank, note.colour) : Card::suited(rank, note.suit);
+    if (!card.may_be(whole)) refuse(cell, "is not the suit or colour of the card beside it");
+    return card.suit == Suit::unknown ? whole : card;
+  }
+
+  // A column headed `card` may only number the cards.
+  void check_rank(const Token& cell) const {
+    std::vector<LogEntry> ranks;
+    if (notes_.cards.size() != 1 || count_or_nothing(cell.text) > kValues) return;
+    read_cards(cell, ranks);
+    if (ranks.size() != 1 || ranks[0].event->card.value() != notes_.cards[0].event->card.value())
+      refuse(cell,
+             "is not the rank of the card beside it; if that column numbers the cards, head it 'position'");
+  }
+
+  // By the columns of suits, colours and counts.
+  void describe_card() {
+    if (copies_ && notes_.cards.empty() && count_or_nothing(copies_->text) != 0)
+      refuse(*copies_, "counts no card; write the card beside it");
+    for (const Token& cell : ranks_) check_rank(cell);
+    if (header_.has(Role::copies) && !notes_.cards.empty()) {
+      if (!copies_) refuse(notes_.cards[0].word, "has no count; write 0 or 1");
+      if (notes_.cards.size() > 1 || notes_.cards[0].event->copies != 1)
+        refuse(*copies_, "counts more than one card; give each its own row");
+      notes_.cards[0].event->copies = number_in(*copies_);
+    }
+    if (notes_.cards.size() != 1 || notes_.cards[0].event->card.unseen()) return;
+    Card& card = notes_.cards[0].event->card;
+    for (const Token& cell : descriptions_) card = described(card, cell);
+  }
+
+  void give_cards_their_row() {
+    std::ranges::move(std::exchange(notes_.cards, {}),
+                      std::back_inserter(notes_.rows.at(static_cast<std::size_t>(*side_))));
+    for (TotalNote& total : notes_.totals) {
+      if (!total.row) total.row = side_;
+    }
+  }
+
+  const LogColumns& header_;
+  const std::string& source_;
+  Language language_;
+  bool dealt_;
+  RowNotes notes_{};
+  const LogColumn* named_ = nullptr;  // the latest column with a heading
+  std::optional<Row> side_;
+  std::optional<Token> copies_;
+  std::optional<Token> run_on_;  // the last cell of cards that has no heading
+  std::vector<Token> ranks_;
+  std::vector<Token> descriptions_;
+};
+
+}  // namespace
+
+std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter, const std::string& source,
+                                        Language language) {
+  const auto filled = [](const SheetCell& cell) { return !cell.text.empty(); };
+  if (std::ranges::count_if(row, filled) > (delimiter == U' ' ? 2 : 1)) return std::nullopt;
+  Token marker{{}, {source, row[0].line, std::ranges::find_if(row, filled)->column}};
+  for (const SheetCell& cell : row) marker.text += cell.text + U' ';
+  marker.text = trim_blanks(marker.text);
+  if (marker.text.size() > kLongestQuote) return std::nullopt;
+  if (fold_token(marker.text).starts_with(U"burn "))
+    return LineEntries(marker.text, marker.place, language).next();
+  std::vector<std::string> words = plain_words(marker.text);
+  std::erase_if(words, [](const std::string& word) {
+    return is_digit(word[0]) || is_listed(
+                                    " new next nouvelle nouveau nuova nuovo no # e eme st nd rd th second "
+                                    "seconde deuxieme seconda ",
+                                    word);
+  });
+  if (words.size() != 1 || !is_listed(kTailleWords, words[0])) return std::nullopt;
+  return LogEntry{std::move(marker), Event{Event::Kind::shuffle}};
+}
+
+RowNotes read_row_notes(const SheetRow& row, const LogColumns& header, const std::string& source,
+                        Language language, bool dealt) {
+  return RowReader(header, source, language, dealt).read(row);
+}
+
+}  // namespace refait

@@ -1,0 +1,164 @@
+#include "io/store/cache/state_cache.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "io/store/files/paths.hpp"
+#include "state/remedies.hpp"
+#include "state/say.hpp"
+
+namespace refait {
+namespace {
+
+using CacheClock = std::chrono::steady_clock;
+
+// A find costs several times less inside a transaction, but a transaction shuts writers out, and the
+// solver may think for minutes between two finds. So a solve that finds often is leased a transaction,
+// which a watcher ends when the lease is up.
+constexpr int kFindsBeforeLease = 32;
+constexpr std::chrono::milliseconds kLease{50};
+
+// After a failure the file is left alone for a while, so that a lock is not waited for at every state.
+constexpr std::chrono::seconds kRestAfterFailure{60};
+
+// States are written when they add up to this share of the cap, and a larger state is not kept.
+constexpr std::uint64_t kBatchShare = 32;
+
+void make_folders_above(const std::string& path) {
+  // A failure shows, with its cause, when the file is opened.
+  for (std::size_t slash = path.find('/', 1); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+    mkdir(path.substr(0, slash).c_str(), S_IRWXU);
+  }
+}
+
+class StateCache final : public StateStore {
+ public:
+  StateCache(std::string path, Warn warn, std::uint64_t max_bytes)
+      : path_(std::move(path)), warn_(std::move(warn)), max_bytes_(max_bytes) {}
+
+  ~StateCache() override { stop_watcher(); }
+
+  std::optional<std::vector<mpq_class>> find(const std::string& key) override {
+    if (const auto kept = unwritten_.find(key); kept != unwritten_.end())
+      return kept->second.empty() ? std::nullopt : unpack_fractions(kept->second);
+    std::optional<std::vector<mpq_class>> found;
+    if (!absent_) attempt(read_again_at_, [&] { found = read(key); });
+    return found;
+  }
+
+  void keep(const std::string& key, const std::vector<mpq_class>& values) override {
+    std::string packed = pack_fractions(values);
+    const std::size_t bytes = key.size() + packed.size();
+    if (bytes > max_bytes_ / kBatchShare) return;
+    unwritten_.insert_or_assign(key, std::move(packed));
+    unwritten_bytes_ += bytes;
+    if (unwritten_bytes_ > max_bytes_ / kBatchShare) flush();
+  }
+
+  void flush() override {
+    stop_watcher();
+    if (!unwritten_.empty()) attempt(write_again_at_, [this] { write(); });
+    unwritten_.clear();
+    unwritten_bytes_ = 0;
+    finds_ = 0;
+    absent_ = false;
+  }
+
+ private:
+  std::optional<std::vector<mpq_class>> read(const std::string& key) {
+    if (!file_) {
+      absent_ = !file_exists(path_);
+      if (absent_) return std::nullopt;
+      file_.emplace(path_, Database::IfMissing::fail);
+    }
+    if (++finds_ > kFindsBeforeLease && !lease_) {
+      if (!watcher_.joinable()) watcher_ = std::thread([this] { end_leases(); });
+      lease_.emplace(file_->database(), Transaction::Kind::read);
+    }
+    return file_->find(key);
+  }
+
+  void write() {
+    if (!file_) {
+      make_folders_above(path_);
+      file_.emplace(path_, Database::IfMissing::create);
+    }
+    file_->write(unwritten_, max_bytes_);
+  }
+
+  template <class Work>
+  void attempt(CacheClock::time_point& again_at, Work work) {
+    if (CacheClock::now() < again_at) return;
+    const std::scoped_lock lock(mutex_);
+    try {
+      work();
+      return;
+    } catch (const DamagedFile& damage) {
+      // Writing is still tried, since it replaces a damaged state.
+      warn_once(say("the cache {}; {} makes it anew", damage.message(), remedy::kClearCache));
+    } catch (const std::exception& failure) {
+      warn_once(say("going on without the cache: {}", failure.what()));
+      write_again_at_ = CacheClock::now() + kRestAfterFailure;
+    }
+    again_at = CacheClock::now() + kRestAfterFailure;
+    lease_.reset();
+    file_.reset();
+  }
+
+  void warn_once(const Message& message) {
+    if (std::ranges::count(warned_, message.text()) > 0) return;
+    if (warn_) warn_(message);
+    warned_.push_back(message.text());
+  }
+
+  void end_leases() {
+    std::unique_lock lock(mutex_);
+    for (bool stopped = false; !stopped;) {
+      stopped = wake_.wait_for(lock, kLease, [this] { return stopping_; });
+      lease_.reset();
+    }
+  }
+
+  void stop_watcher() {
+    if (!watcher_.joinable()) return;
+    {
+      const std::scoped_lock lock(mutex_);
+      stopping_ = true;
+    }
+    wake_.notify_one();
+    watcher_.join();
+    stopping_ = false;
+  }
+
+  std::string path_;
+  Warn warn_;
+  std::uint64_t max_bytes_;
+  std::vector<std::string> warned_;
+  CacheClock::time_point read_again_at_ = CacheClock::time_point::min();
+  CacheClock::time_point write_again_at_ = CacheClock::time_point::min();
+
+  PackedStates unwritten_;
+  std::uint64_t unwritten_bytes_ = 0;
+  std::int64_t finds_ = 0;  // since the last flush
+  bool absent_ = false;     // likewise
+
+  std::mutex mutex_;  // guards the three below against the watcher
+  std::optional<CacheFile> file_;
+  std::optional<Transaction> lease_;
+  bool stopping_ = false;
+  std::condition_variable wake_;
+  std::thread watcher_;
+};
+
+}  // namespace
+
+std::unique_ptr<StateStore> open_cache(std::string path, Warn warn, std::uint64_t max_bytes) {
+  return std::make_unique<StateCache>(std::move(path), std::move(warn), max_bytes);
+}
+
+}  // namespace refait

@@ -1,0 +1,150 @@
+// The little of SQLite that the cache and the tables need. Every failure is a FileError naming the file.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/store/sqlite/ownership.hpp"
+#include "state/error.hpp"
+#include "state/say.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace refait {
+
+// The file is ours and of a format that we know, but what it holds is wrong.
+class DamagedFile : public FileError {
+ public:
+  DamagedFile(const std::string& path, const Message& fault);
+};
+
+// SQLite numbers its pages in 32 bits, and ours have 4 KiB.
+inline constexpr std::uint64_t kMaxDatabasePages = 0xffff'fffe;
+inline constexpr std::uint64_t kMaxDatabaseBytes = kMaxDatabasePages * 4096;
+
+class Database {
+ public:
+  enum class IfMissing { fail, create };
+
+  // Refuses, without touching it, a file that is not of this format. `lock_timeout` is how long to wait
+  // for another process's lock.
+  Database(std::string path, const FileFormat& format, IfMissing if_missing,
+           std::chrono::milliseconds lock_timeout);
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+  void execute(const char* sql);
+  std::int64_t integer(const char* sql);
+
+  // True until create_tables(): the file is new, or its maker was killed before writing anything. It must
+  // come before any other query, since it throws DamagedFile for a schema that is not the format's.
+  bool blank();
+  void create_tables(std::uint32_t version);
+
+  // Of the format, as blank() last found it.
+  [[nodiscard]] std::uint32_t version() const { return version_; }
+
+  // Makes the file blank, however damaged it is.
+  void wipe();
+
+  // SQLite's own check of its pages and indexes. It does not notice a changed value.
+  void check_structure();
+
+  [[nodiscard]] std::uint64_t file_bytes() const;
+
+  // Whether the path no longer names the file that is open.
+  [[nodiscard]] bool moved() const;
+  [[noreturn]] void refuse_moved() const;
+
+  // Before any query that is not in a Transaction, which makes this check itself.
+  void check_journal_is_ours() const;
+
+  // Takes the writer's lock until the file is closed, even if it is damaged. No query may come before or
+  // after. `waiting` is called for as long as another process has that lock.
+  void keep_writers_out(const std::function<void()>& waiting);
+
+ private:
+  friend class Statement;
+  friend class Transaction;
+  struct Close {
+    void operator()(sqlite3* connection) const;
+  };
+
+  [[nodiscard]] Ownership ownership() const;
+  [[nodiscard]] bool try_lock(int level) const;
+  void check_schema(std::uint32_t version);
+  void check(int code) const;
+
+  std::string path_;
+  const FileFormat& format_;
+  std::unique_ptr<sqlite3, Close> connection_;
+  std::optional<std::int64_t> checked_schema_version_;
+  std::uint32_t version_ = 0;
+};
+
+class Statement {
+ public:
+  Statement(Database& database, const char* sql);
+
+  // Each fills the next parameter. Bytes are not copied: they must outlive the last step.
+  Statement& bind(std::int64_t number);
+  Statement& bind_text(std::string_view text);
+  Statement& bind_blob(std::string_view bytes);
+
+  // Moves to the next row. After the last one, or an error, the statement is ready to be bound again.
+  bool step();
+  void reset();
+
+  // They throw DamagedFile for a value of another type. Views last until the next step or reset.
+  [[nodiscard]] std::int64_t integer(int column) const;
+  [[nodiscard]] std::string_view text(int column) const;
+  [[nodiscard]] std::string_view blob(int column) const;
+
+ private:
+  struct Finalize {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  void expect_type(int column, int type) const;
+  [[nodiscard]] std::string_view bytes(int column) const;
+
+  Database& database_;
+  std::unique_ptr<sqlite3_stmt, Finalize> statement_;
+  int bound_ = 0;
+};
+
+// Resets a statement that is kept, which would hold its lock if it were left on a row.
+class StatementUse {
+ public:
+  explicit StatementUse(Statement& statement) : statement_(statement) {}
+  ~StatementUse() { statement_.reset(); }
+  StatementUse(const StatementUse&) = delete;
+  StatementUse& operator=(const StatementUse&) = delete;
+
+ private:
+  Statement& statement_;
+};
+
+// Rolled back unless committed.
+class Transaction {
+ public:
+  enum class Kind { read, write };
+
+  Transaction(Database& database, Kind kind);
+  ~Transaction();
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+
+  void commit() { database_.execute("COMMIT"); }
+
+ private:
+  Database& database_;
+};
+
+}  // namespace refait

@@ -1,0 +1,68 @@
+#include "io/store/files/file_uses.hpp"
+#include "io/store/tables/table_building.hpp"
+#include "io/store/tables/table_parts.hpp"
+#include "io/store/tables/table_size.hpp"
+#include "io/store/tables/table_writer.hpp"
+#include "state/say.hpp"
+
+namespace refait {
+namespace {
+
+std::vector<FileUse> files_of_merge(const std::string& output, const std::vector<std::string>& paths) {
+  std::vector<FileUse> uses{{"the result", output, FileAccess::database_written}};
+  for (const std::string& path : paths) uses.push_back({"a part", path, FileAccess::database_read});
+  return uses;
+}
+
+double merged_bytes(const TableParts& parts, const TableIdentity& merged) {
+  for (const TableParts::Part& part : parts.parts()) {
+    if (part.info.identity.compact != merged.compact)
+      return expected_row_sizes(merged.ranked_family(), merged).mean * static_cast<double>(merged.shoes);
+  }
+  return static_cast<double>(parts.whole().bytes);
+}
+
+}  // namespace
+
+TableHeader merge_tables(const std::string& path, const std::vector<std::string>& part_paths,
+                         const TableWriteOptions& write, std::optional<bool> compact) {
+  check_file_uses(files_of_merge(path, part_paths));
+  const TableParts parts(part_paths);
+  TableIdentity whole = parts.whole().identity;
+  whole.compact = compact.value_or(whole.compact);
+  if (whole.compact) check_may_be_compact(whole.family);
+  const auto check_draft = [&](const FileUse& draft) {
+    if (write.check_draft) write.check_draft(draft);
+    std::vector<FileUse> uses = files_of_merge(path, part_paths);
+    uses.push_back(draft);
+    check_file_uses(uses);
+  };
+  TableWriter writer(path, whole, write.force, write.preparing, write.warn, check_draft);
+  if (!writer.found_complete()) {
+    const auto share_written = [&] {
+      return static_cast<double>(writer.rows()) / static_cast<double>(whole.shoes);
+    };
+    const double bytes = merged_bytes(parts, whole);
+    writer.check_room(bytes, bytes * (1 - share_written()));
+    // The parts are checked first, so that a damaged one leaves no unfinished table behind.
+    std::int64_t checked = 0;
+    for (const TableParts::Part& part : parts.parts()) {
+      checked += TableFile(part.path)
+                     .scan({}, progress_of_part(write.preparing, checked, whole.shoes, part.info.rows))
+                     .rows;
+    }
+    if (write.announce) write.announce({whole.shoes, writer.rows(), bytes, writer.draft_path()});
+    writer.begin();
+    parts.read_from(writer.rows(), [&](std::span<StoredRow> rows) {
+      for (StoredRow& row : rows) writer.add(std::move(row));
+      if (write.writing) write.writing(share_written());
+    });
+    writer.commit();
+  }
+  if (writer.info().digest != parts.whole().digest) {
+    throw FileError(say("'{}' held rows that differ from those of the parts; verify them all", path));
+  }
+  return writer.finish();
+}
+
+}  // namespace refait

@@ -1,0 +1,40 @@
+// Replaces a table without putting it at risk: the new one is built as a draft beside it, and takes its name
+// only when it is complete. Meanwhile others may read the old table, but not write or replace it.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "io/store/files/file_uses.hpp"
+#include "io/store/tables/table_file.hpp"
+
+namespace refait {
+
+// A draft is an output whose name is known only once its table is. This throws if it is another of the
+// caller's files.
+using CheckDraft = std::function<void(const FileUse&)>;
+
+// The same for the same new table, so that its build can resume.
+std::string draft_path_of(const std::string& path, const TableIdentity& identity);
+
+// Everything here throws FileError.
+class TableReplacement {
+ public:
+  // Refuses at once if the draft could not take the table's name. For as long as another process holds the
+  // old table, it waits and calls `waiting`.
+  TableReplacement(const std::string& path, std::string draft_path, const std::function<void()>& waiting);
+
+  // Gives the draft the old table's permissions.
+  void adopt_draft() const;
+
+  void replace_by_draft() const;
+
+ private:
+  void check_folder() const;
+
+  std::string path_;
+  std::string draft_path_;
+  TableFile old_;
+};
+
+}  // namespace refait

@@ -1,0 +1,192 @@
+#include "io/taille/first_line.hpp"
+
+#include <algorithm>
+
+#include "io/text/field_types.hpp"
+#include "io/text/numbers.hpp"
+#include "io/text/unicode.hpp"
+#include "state/say.hpp"
+
+namespace refait {
+namespace {
+
+constexpr std::string_view kHeadingStart = "# refait log: ";
+constexpr std::string_view kColoursInPart = " (colours in part)";
+constexpr std::array kHeadingMustMatch{"--lang", "--packs", "counts", "black", "red"};
+
+// The word after an option's name; empty if the option is absent.
+std::string heading_value(const std::string& heading, std::string_view option) {
+  const std::size_t found = heading.find(fmt::format("{} ", option));
+  if (found == std::string::npos) return {};
+  const std::size_t start = found + option.size() + 1;
+  std::string value = heading.substr(start, heading.find_first_of(" \t;\"", start) - start);
+  value.erase(value.find_last_not_of(',') + 1);  // a spreadsheet's empty cells
+  return value;
+}
+
+// What a heading says, whole but fit for a terminal.
+std::string quote_heading(std::string_view heading) {
+  constexpr std::size_t kLongestHeading = 400;
+  std::string words(heading.substr(kHeadingStart.size(), kLongestHeading));
+  words.erase(words.find_last_not_of(" \t,;\"") + 1);
+  std::ranges::replace_if(words, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '?');
+  return fmt::format("'{}'", words);
+}
+
+std::string heading_of(Language language) {
+  return fmt::format("{}--lang {}", kHeadingStart, name(language));
+}
+
+std::string heading_list(std::string_view label, const Counts& counts) {
+  std::string list = fmt::format(" {} ", label);
+  for (const std::int64_t count : counts) list += fmt::format("{},", count);
+  list.pop_back();
+  return list;
+}
+
+Counts counts_of_colour(const Shoe& shoe, Colour colour) {
+  Counts counts{};
+  for (int value = 1; value <= kValues; ++value) counts[value - 1] = shoe.known_of_colour(value, colour);
+  return counts;
+}
+
+// The suits are not known, so this shoe refuses fewer cards than the one described, but has its odds.
+Shoe shoe_described(std::optional<std::int64_t> packs, const Counts& counts, const Counts& black,
+                    const Counts& red) {
+  Shoe shoe = packs ? Shoe::of_packs(*packs) : Shoe();
+  for (int value = 1; value <= kValues; ++value) {
+    const auto bring = [&](Colour colour, std::int64_t from, std::int64_t to) {
+      const Card card = Card::coloured(value, colour);
+      if (to > from) shoe.add(card, to - from);
+      if (to < from) shoe.take(card, from - to);
+    };
+    bring(Colour::black, shoe.known_of_colour(value, Colour::black), black[value - 1]);
+    bring(Colour::red, shoe.known_of_colour(value, Colour::red), red[value - 1]);
+    bring(Colour::unknown, shoe.counts()[value - 1], counts[value - 1]);
+  }
+  return shoe;
+}
+
+std::string shoe_words(const Shoe& fresh) {
+  if (fresh.is_infinite()) return " --packs inf";
+  std::string words;
+  if (fresh.packs()) words += fmt::format(" --packs {}", *fresh.packs());
+  if (fresh.burn() > 0) words += fmt::format(" --burn {}", fresh.burn());
+  if (fresh.packs() && fresh.counts() == counts_of_packs(*fresh.packs())) return words;
+  words += heading_list("from counts", fresh.counts());
+  const Counts black = counts_of_colour(fresh, Colour::black);
+  const Counts red = counts_of_colour(fresh, Colour::red);
+  if (black != Counts{} || red != Counts{}) words += heading_list("black", black) + heading_list("red", red);
+  // Cards of unknown colour, some of which were then seen, leave more to say than these counts can.
+  const auto negative = [](std::int64_t count) { return count < 0; };
+  if (std::ranges::any_of(black, negative) || std::ranges::any_of(red, negative))
+    return words.append(kColoursInPart);
+  const Shoe described = shoe_described(fresh.packs(), fresh.counts(), black, red);
+  return described.colour_key() == fresh.colour_key() ? words : words.append(kColoursInPart);
+}
+
+}  // namespace
+
+std::string first_line_of_log(const Shoe& fresh, Language language, const Rules& rules) {
+  std::string heading = heading_of(language) + shoe_words(fresh);
+  for (const Setting& setting : settings_of(rules))
+    heading += fmt::format(" --{} {}", setting.key, setting.value.text("a rule"));
+  return heading;
+}
+
+bool is_first_line(const Token& comment) { return comment.text.starts_with(decode_bytes(kHeadingStart)); }
+
+bool heed_first_line(const Token& comment, const CardReading& reading) {
+  if (!is_first_line(comment)) return false;
+  const std::string written = to_utf8(comment.text);
+  const std::string given =
+      reading.fresh ? first_line_of_log(*reading.fresh, reading.language) : heading_of(reading.language);
+  const auto differs = [&](std::string_view option) {
+    return (reading.fresh || option == "--lang") &&
+           heading_value(written, option) != heading_value(given, option);
+  };
+  const auto contrast = [&] {
+    return say("the log was kept with {}, not {}", quote_heading(written), quote_heading(given));
+  };
+  if (std::ranges::any_of(kHeadingMustMatch, differs)) {
+    refuse_at(comment.place, say("{}; give the shoe and language that it names", contrast()));
+  }
+  if (differs("--burn")) {
+    reading.warn(at(comment.place, say("{}; it is read with the burn now given", contrast())));
+  }
+  return true;
+}
+
+FirstLine FirstLine::of(TextSource& log) {
+  FirstLine heading;
+  for (std::size_t ahead = 0; const std::u32string* const line = log.peek(ahead); ++ahead) {
+    const auto first = TokenReader(*line, log.place_ahead(ahead)).next();
+    if (!first || fold_token(first->text).starts_with(U"sep=")) continue;
+    if (!first->is_comment()) break;
+    if (!is_first_line(*first)) continue;
+    heading.text_ = to_utf8(first->text);
+    heading.place_ = log.place_ahead(ahead);
+    break;
+  }
+  return heading;
+}
+
+std::optional<Counts> FirstLine::counts(std::string_view label) const {
+  const std::string list = heading_value(text_, label);
+  if (list.empty()) return std::nullopt;
+  const std::vector<std::int64_t> numbers = parse_integers(list, 0, kMaxCards);
+  if (numbers.size() != kValues) throw InputError(say("{} needs {} numbers", label, kValues));
+  Counts counts;
+  std::ranges::copy(numbers, counts.begin());
+  return counts;
+}
+
+Shoe FirstLine::shoe() const {
+  HouseSettings house;
+  house.fill_in(settings(only(house.shoe_fields(), "packs")));
+  if (!house.house.packs) return Shoe::infinite();
+  if (text_.find(kColoursInPart) != std::string::npos)
+    throw InputError("this line does not give all the colours of its shoe; give the shoe that it names");
+  const auto packs = house.given.empty() ? std::nullopt : house.house.packs;
+  if (const auto left = counts("counts"))
+    return shoe_described(packs, *left, counts("black").value_or(Counts{}), counts("red").value_or(Counts{}));
+  if (!packs) throw InputError("this line names no shoe; give it the number of packs, or remove it");
+  return Shoe::of_packs(*packs);
+}
+
+LogStart FirstLine::start(LogStart asked, const GivenStart& given) const {
+  if (!exists()) return asked;
+  blame_place(place_, [&] {
+    if (!given.language)
+      asked.language = static_cast<Language>(
+          types::Choice::read({heading_value(text_, "--lang")}, types::Choice(kLanguageCodes)));
+    const std::string kept_burn = heading_value(text_, "--burn");
+    const std::int64_t burn = given.burn          ? asked.fresh.burn()
+                              : kept_burn.empty() ? 0
+                                                  : parse_integer(kept_burn, 0, kMaxCards);
+    if (!given.shoe) asked.fresh = shoe();
+    asked.fresh.add_burn(std::max<std::int64_t>(burn - asked.fresh.burn(), 0));
+  });
+  return asked;
+}
+
+std::vector<Setting> FirstLine::settings(const Fields& fields, const Place& line) const {
+  std::vector<Setting> named;
+  for (const Field& field : fields) {
+    const std::string value = heading_value(text_, fmt::format("--{}", field.name));
+    Place place = line;
+    place.key = fmt::format("'{}'", field.name);
+    if (!value.empty()) named.push_back({std::string(field.name), {value}, place});
+  }
+  return named;
+}
+
+std::vector<Setting> FirstLine::rules() const { return settings(HouseSettings().rule_fields(), place_); }
+
+Rules TailleAsked::rules_under(const FirstLine& line) const {
+  HouseSettings whole = house;
+  if (!house.rules_are_whole) whole.fill_in(line.rules());
+  return whole.rules();
+}
+
+}  // namespace refait

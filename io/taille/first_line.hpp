@@ -1,0 +1,65 @@
+// The comment that heads a tracker's log, since 7C or a seventh ace means nothing without it. Its words are
+// part of the stored format.
+#pragma once
+
+#include "io/notation/house_settings.hpp"
+#include "io/notation/log_entries.hpp"
+#include "io/text/text_source.hpp"
+
+namespace refait {
+
+// What every taille of a log starts from, and how its cards are written.
+struct LogStart {
+  Shoe fresh;
+  Language language = Language::english;
+};
+
+// What the user chose, and a heading therefore does not supply.
+struct GivenStart {
+  bool shoe = false;
+  bool burn = false;
+  bool language = false;
+};
+
+// It names only the rules that are not the defaults, and none of a house's own side bets.
+std::string first_line_of_log(const Shoe& fresh, Language language, const Rules& rules = {});
+
+bool is_first_line(const Token& comment);
+
+// Whether the comment is such a heading. Refuses another language or starting shoe, and warns of another
+// burn.
+bool heed_first_line(const Token& comment, const CardReading& reading);
+
+// The options that a log's heading supplies. A log without one supplies none.
+class FirstLine {
+ public:
+  // Leaves every line to be read.
+  static FirstLine of(TextSource& log);
+
+  [[nodiscard]] bool exists() const { return !text_.empty(); }
+  [[nodiscard]] std::int64_t line() const { return place_.line; }
+
+  // Throws InputError for a heading that was damaged.
+  [[nodiscard]] LogStart start(LogStart asked, const GivenStart& given) const;
+
+  [[nodiscard]] std::vector<Setting> rules() const;
+
+ private:
+  [[nodiscard]] std::vector<Setting> settings(const Fields& fields, const Place& line = {}) const;
+  [[nodiscard]] Shoe shoe() const;
+  [[nodiscard]] std::optional<Counts> counts(std::string_view label) const;
+
+  std::string text_;
+  Place place_;
+};
+
+// What a request says of a taille, before a log's first line supplies the rest.
+struct TailleAsked {
+  LogStart start{};
+  GivenStart given{};
+  HouseSettings house{};
+
+  [[nodiscard]] Rules rules_under(const FirstLine& line) const;
+};
+
+}  // namespace refait

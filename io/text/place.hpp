@@ -1,0 +1,34 @@
+// Errors that say where they stand in what the user wrote.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "state/say.hpp"
+
+namespace refait {
+
+// Throws InputError.
+[[noreturn]] void refuse_at(const Place& place, const Message& cause);
+
+// Runs the action, and turns any error of input or of a limit into an InputError at the place.
+void blame_place(const Place& place, const std::function<void()>& action);
+
+// The cause, with the place and the token in front.
+Message blaming(const Place& place, std::u32string_view token, const Message& cause);
+
+// Runs the action, and puts those in front of its InputError or LimitError.
+void blame_token(const Place& place, std::u32string_view token, const std::function<void()>& action);
+
+// Runs the action, and makes its error one about a field of the request.
+template <class Action>
+auto blame_field(std::string_view field, const Action& action) {
+  try {
+    return action();
+  } catch (Error& error) {
+    error.restate(about(field, error.message()));
+    throw;
+  }
+}
+
+}  // namespace refait
