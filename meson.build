@@ -93,20 +93,21 @@ kernels = static_library(
   override_options: standard + ['unity=off'],
 )
 
-# The portable core opens no file, starts no process and needs no thread.
-core = declare_dependency(
-  link_with: static_library(
-    'refait-core',
-    core_sources,
-    link_with: kernels,
+# The portable core opens no file, starts no process and needs no thread. A page spends its time in the solver, so
+# the rest is made small for it.
+core_parts = []
+foreach part, sources : {'solver': core_sources, 'io': io_sources}
+  core_parts += static_library(
+    'refait-' + part,
+    sources,
+    link_with: part == 'io' ? core_parts : kernels,
     include_directories: root,
     dependencies: core_dependencies,
     gnu_symbol_visibility: 'inlineshidden',
-    override_options: standard,
-  ),
-  include_directories: root,
-  dependencies: core_dependencies,
-)
+    override_options: standard + (webassembly and part == 'io' ? ['optimization=s'] : []),
+  )
+endforeach
+core = declare_dependency(link_with: core_parts[1], include_directories: root, dependencies: core_dependencies)
 if webassembly
   if get_option('tests')
     subdir('tests' / 'wasm')

@@ -1,4 +1,4 @@
-core_sources += files(
+io_sources = files(
   'text/encoding.cpp', 'text/field.cpp', 'text/field_types.cpp', 'text/given.cpp', 'text/json_fields.cpp',
   'text/numbers.cpp', 'text/place.cpp', 'text/text_source.cpp', 'text/unicode.cpp', 'notation/card_words.cpp',
   'notation/count_text.cpp', 'notation/house_settings.cpp', 'notation/log_entries.cpp',

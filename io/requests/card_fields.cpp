@@ -1,9 +1,7 @@
 #include "io/requests/card_fields.hpp"
 
-#include <algorithm>
-
 #include "io/sheets/card_text.hpp"
-#include "io/sheets/count_rows.hpp"
+
 #include "io/text/unicode.hpp"
 
 namespace refait::requests {
@@ -43,13 +41,6 @@ Given::Wholes counts_of_list(const Given& list) {
     numbers.push_back(types::Whole::read(item, types::Whole("", 0, kMaxCards)));
   });
   return numbers;
-}
-
-Counts ten_counts_of(const Given::Wholes& numbers) {
-  if (numbers.size() != kValues) refuse_number_of_counts({}, std::ssize(numbers));
-  Counts counts;
-  std::ranges::copy(numbers, counts.begin());
-  return counts;
 }
 
 Field language_field(std::optional<Language>& language) {

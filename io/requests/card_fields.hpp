@@ -35,7 +35,6 @@ struct CountsType : types::TextFile {
 };
 
 Given::Wholes counts_of_list(const Given& list);
-Counts ten_counts_of(const Given::Wholes& numbers);
 
 Field language_field(std::optional<Language>& language);
 

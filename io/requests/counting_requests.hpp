@@ -6,29 +6,22 @@
 
 namespace refait::requests {
 
-struct RemovalRequest final : Request {
-  GameFields game;
-  PlotFields plot;
-  SolveFields solving;
-
+struct RemovalRequest final : GameRequest {
   Fields own_fields() override;
   AnswerAt<Removal> solve(Context& context);
   Ending show(Context& context) override;
 };
 
-struct SimulateRequest final : Request {
+struct SimulateRequest final : GameRequest {
   struct CountTags {
     std::optional<Tags> tags;  // nothing to derive them
   };
 
-  SimulationPlan plan;  // but for what the next members give
-  GameFields game;      // the house alone
+  SimulationPlan plan;  // but for what the house and the next members give
   std::optional<CountTags> counted;
   PointCount count;
   bool no_solve = false;
-  SolveFields solving;
   std::string records;
-  PlotFields plot;
 
   void take(const SimulationPlan& whole);
 

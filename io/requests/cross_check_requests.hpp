@@ -8,15 +8,12 @@
 
 namespace refait::requests {
 
-struct SeriesRequest final : Request {
-  GameFields game;
-  std::optional<Urn> urn;  // instead
+struct SeriesRequest final : GameRequest {
+  std::optional<Urn> urn;  // instead of the position
   std::optional<int> order;
   Targets targets{kRowTarget, kRowTarget};
   std::optional<double> max_seconds;
   bool needs_exact = false;  // so that it is refused, rather than left out
-  PlotFields plot;
-  SolveFields solving;
 
   Fields own_fields() override;
   std::vector<mpq_class> solve(Context& context);  // the terms alone
@@ -32,22 +29,18 @@ struct MemoirRequest final : Request {
   Ending show(Context& context) override;
 };
 
-struct AuditRequest final : Request {
-  GameFields game;
+struct AuditRequest final : GameRequest {
   std::optional<std::int64_t> coups;
   AuditQuestion question;
-  SolveFields solving;
 
   Fields own_fields() override;
   Audit solve(Context& context);
   Ending show(Context& context) override;
 };
 
-struct CheckRequest final : Request {
-  GameFields game;
+struct CheckRequest final : GameRequest {
   bool joint = false;
   Targets targets;
-  SolveFields solving;
   GivenPlaces ignored;
 
   Fields own_fields() override;

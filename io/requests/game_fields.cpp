@@ -95,7 +95,7 @@ Shoe GameFields::read_shoe(Context& context) const {
   if (counts) {
     shoe = blame_field("counts", [&] {
       return Shoe::of_counts(counts.numbers
-                                 ? ten_counts_of(*counts.numbers)
+                                 ? ten_counts(*counts.numbers)
                                  : read_counts(context.open(counts.text), context.warnings("counts")));
     });
   } else if (remaining) {

@@ -3,7 +3,7 @@
 
 #include "io/notation/house_settings.hpp"
 #include "io/requests/card_fields.hpp"
-#include "io/requests/request.hpp"
+#include "io/requests/solve_fields.hpp"
 #include "io/sheets/log_reader.hpp"
 
 namespace refait::requests {
@@ -54,10 +54,14 @@ struct GameFields {
   [[nodiscard]] GamePosition after_logs(std::vector<OpenText> openers, Context& context) const;
 };
 
-// Only reads the position.
-struct PositionRequest final : Request {
+struct GameRequest : Request {
   GameFields game;
+  SolveFields solving;
+  PlotFields plot;
+};
 
+// Only reads the position.
+struct PositionRequest final : GameRequest {
   Fields own_fields() override { return join({game.position_fields(), game.rule_fields()}); }
   PositionInHouse solve(Context& context) { return game.read(context); }
   Ending show(Context& /*context*/) override { return Ending::done; }

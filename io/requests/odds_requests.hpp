@@ -2,7 +2,6 @@
 #pragma once
 
 #include "io/requests/game_fields.hpp"
-#include "io/requests/solve_fields.hpp"
 #include "solver/prison/advice.hpp"
 
 namespace refait::requests {
@@ -13,30 +12,24 @@ struct AnswerAt {
   Solved<Result> result;
 };
 
-struct OddsRequest final : Request {
-  GameFields game;
+struct OddsRequest final : GameRequest {
   Extras extras;
-  PlotFields plot;
-  SolveFields solving;
 
   Fields own_fields() override;
   AnswerAt<Odds> solve(Context& context);
   Ending show(Context& context) override;
 };
 
-struct PrisonRequest final : Request {
-  GameFields game;
-  SolveFields solving{.max_seconds = kDefaultPrisonSeconds};
+struct PrisonRequest final : GameRequest {
+  PrisonRequest() { solving.max_seconds = kDefaultPrisonSeconds; }
 
   Fields own_fields() override;
   AnswerAt<PrisonAdvice> solve(Context& context);
   Ending show(Context& context) override;
 };
 
-struct CompareRequest final : Request {
+struct CompareRequest final : GameRequest {
   std::vector<TextOrFile> houses;
-  GameFields game;
-  SolveFields solving;
 
   Fields own_fields() override;
   Ending show(Context& context) override;

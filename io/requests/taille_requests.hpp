@@ -2,29 +2,22 @@
 #pragma once
 
 #include "io/requests/game_fields.hpp"
-#include "io/requests/solve_fields.hpp"
 #include "io/requests/track_session.hpp"
 #include "solver/taille/replay.hpp"
 
 namespace refait::requests {
 
-struct TrackRequest final : Request {
+struct TrackRequest final : GameRequest {
   std::string dealt;  // where the lines will come from, if that is a file
   std::string log;
   bool brief = false;
-  GameFields game;
-  SolveFields solving;
 
   Fields own_fields() override;
   std::shared_ptr<TrackSession> solve(Context& context);  // the context must outlive it
   Ending show(Context& context) override;
 };
 
-struct ReplayRequest final : Request {
-  GameFields game;
-  PlotFields plot;
-  SolveFields solving;
-
+struct ReplayRequest final : GameRequest {
   Fields own_fields() override;
   Tally solve(Context& context, const UseReplayed& use);
   Ending show(Context& context) override;

@@ -4,7 +4,6 @@
 #include <variant>
 
 #include "io/requests/game_fields.hpp"
-#include "io/requests/solve_fields.hpp"
 #include "solver/urn_grid.hpp"
 #include "solver/urn_odds.hpp"
 
@@ -12,13 +11,10 @@ namespace refait::requests {
 
 Field targets_field(Targets& targets, const char* help);
 
-struct UrnRequest final : Request {
+struct UrnRequest final : GameRequest {
   Targets targets, up_to;
   bool overshoot = false;
-  GameFields game;
-  std::optional<Urn> urn;  // instead
-  PlotFields plot;
-  SolveFields solving;
+  std::optional<Urn> urn;  // instead of the position
 
   Fields own_fields() override;
   using Answer = std::variant<HitChance, TotalsLaw, HitGrid>;

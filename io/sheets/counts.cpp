@@ -54,13 +54,14 @@ std::vector<std::int64_t> read_only_row(TextSource source, bool any_urn, const W
   return std::move(row.counts);
 }
 
+}  // namespace
+
 Counts ten_counts(const std::vector<std::int64_t>& counts) {
+  if (counts.size() != kValues) refuse_number_of_counts({}, std::ssize(counts));
   Counts ten{};
   std::ranges::copy(counts, ten.begin());
   return ten;
 }
-
-}  // namespace
 
 Counts read_counts(TextSource source, const Warn& warn) {
   return ten_counts(read_only_row(std::move(source), false, warn));

@@ -11,6 +11,9 @@
 
 namespace refait {
 
+// Throws InputError unless there are ten.
+Counts ten_counts(const std::vector<std::int64_t>& counts);
+
 // Ten counts, ace first, or under a header of ranks in any order; across the page or down it.
 Counts read_counts(TextSource source, const Warn& warn = {});
 

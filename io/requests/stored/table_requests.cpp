@@ -23,7 +23,7 @@ struct ShoesType : types::TextFile {
     std::vector<TableShoe> shoes;
     for_each_item(given.items("a list"), [&shoes](const Given& item) {
       const Given::List pair = item.items("counts and a label");
-      shoes.push_back({ten_counts_of(counts_of_list(pair.at(0))), pair.at(1).text("a label")});
+      shoes.push_back({ten_counts(counts_of_list(pair.at(0))), pair.at(1).text("a label")});
     });
     return {.shoes = std::move(shoes)};
   }
