@@ -19,7 +19,7 @@ struct Place {
   std::int64_t line = 0;
   std::int64_t column = 0;  // in characters
   std::int64_t item = 0;    // of a list
-  std::string key{};        // of a rules file, in quotes
+  std::string key{};        // of a rules file
 
   [[nodiscard]] std::string name() const;  // "shoe.csv, line 3, column 7"
 };

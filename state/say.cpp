@@ -19,6 +19,7 @@ Message message_of_parts(std::string_view pattern, std::initializer_list<Message
       add(Term::Role::value, place);
       add(Term::Role::words, ": ");
     }
+    if (whole.field.empty()) whole.field = part.field;
     whole.terms.insert(whole.terms.end(), part.terms.begin(), part.terms.end());
   }
   add(Term::Role::words, pattern);

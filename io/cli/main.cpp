@@ -38,27 +38,38 @@ std::vector<std::string> possible_files(int argc, const char* const* argv) {
   return names;
 }
 
+// A bad value is told of only once all the files are known, since standard error may be one of them.
+void fill_and_check(Request& request, const Invocation& invocation, Console& console) {
+  const Fields fields = request.fields();
+  console.expect(fields);
+  if (const Field* dealt = find_field(fields, "dealt")) dealt->set({"-"});
+  std::exception_ptr fault;
+  for (const auto& [name, text] : invocation.values) {
+    try {
+      const Field& field = *find_field(fields, name);
+      field.set(as_written(field, {text}, console));
+    } catch (const Error&) {
+      if (!fault) fault = std::current_exception();
+    }
+  }
+  if (!fault) return check(request, console);
+  console.check_files(files_of(fields, request.manner));
+  std::rethrow_exception(fault);
+}
+
 Ending dispatch(Console& console, int argc, const char* const* argv) {
   hold_standard_streams();
   std::unique_ptr<Request> request;
   Invocation invocation;
   try {
     invocation = parse_command_line(argc, argv);
-    if (invocation.command != nullptr) {
-      request = invocation.command->make();
-      const Fields fields = request->fields();
-      console.expect(fields);
-      if (const Field* dealt = find_field(fields, "dealt")) dealt->set({"-"});
-      for (const auto& [name, text] : invocation.values) {
-        const Field& field = *find_field(fields, name);
-        field.set(as_written(field, {text}, console));
-      }
-    }
+    if (invocation.command != nullptr)
+      fill_and_check(*(request = invocation.command->make()), invocation, console);
   } catch (...) {
     keep_errors_out_of(possible_files(argc, argv));
     throw;
   }
-  if (request) return answer_in_report(*request, console);
+  if (request) return request->show(console);
   keep_errors_out_of(possible_files(argc, argv));
   keep_output_out_of(possible_files(argc, argv));
   console.write(invocation.reply);

@@ -131,8 +131,10 @@ void HouseSettings::fill_in(const std::vector<Setting>& settings) {
 
 const Rules& HouseSettings::rules() const {
   if (given.contains("any-tie-from") && !given.contains("any-tie-pays")) {
-    refuse_at(given.at("any-tie-from"), about("any-tie-from", say("no bet on any tie is offered; give {} too",
-                                                                  mention("any-tie-pays"))));
+    const Place& place = given.at("any-tie-from");
+    const Message pays =
+        place.source.empty() ? say("{}", mention("any-tie-pays")) : say("{}", "any-tie-pays");
+    refuse_at(place, about("any-tie-from", say("no bet on any tie is offered; give {} too", pays)));
   }
   return house.rules;
 }

@@ -92,7 +92,8 @@ class RulesReader {
 
  private:
   [[nodiscard]] Place place_of(std::int64_t line, std::u32string_view key) const {
-    return {.source = name_, .line = line, .key = quote_token(key)};
+    const std::string quoted = quote_token(key);
+    return {.source = name_, .line = line, .key = quoted.substr(1, quoted.size() - 2)};
   }
 
   [[nodiscard]] toml::table parse() const {

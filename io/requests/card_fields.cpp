@@ -24,11 +24,6 @@ TextOrFile CardsType::read(const Given& given, const FieldType& type) {
   return TextOrFile::typed(words_given(given, ", "));
 }
 
-TextOrFile LogType::read(const Given& given, const FieldType& type) {
-  return given.is_list() ? TextOrFile::in_memory("<log>", words_given(given, " "), true)
-                         : TextFile::read(given, type);
-}
-
 CountsGiven CountsType::read(const Given& given, const FieldType& type) {
   return given.is_list() ? CountsGiven{.numbers = counts_of_list(given)}
                          : CountsGiven{CardsType::read(given, type)};

@@ -15,10 +15,8 @@ struct CardsType : types::TextFile {
   static TextOrFile read(const Given& given, const FieldType& type);
 };
 
-// Text names a file. A list holds the words of a log.
 struct LogType : types::TextFile {
   explicit LogType(const char* its_noun = nullptr) : TextFile(its_noun) { shape = Shape::log; }
-  static TextOrFile read(const Given& given, const FieldType& type);
 };
 
 struct CountsGiven {

@@ -63,8 +63,8 @@ void SimulateRequest::take(const SimulationPlan& whole) {
 Fields SimulateRequest::own_fields() {
   using namespace types;
   Fields shoe = game.house.shoe_fields();
-  shoe.front().type.placeholder = "N";
-  shoe.front().help = "Packs in the shoe";
+  row_of(shoe, "packs").type.placeholder = "N";
+  row_of(shoe, "packs").help = "Packs in the shoe";
   return join(
       {{{"tailles", plan.tailles, Whole("N", 1, kMaxSimulatedTailles),
          "How many tailles to shuffle and deal"},

@@ -97,7 +97,8 @@ Ending AuditRequest::show(Context& context) {
 Fields CheckRequest::own_fields() {
   // So that a script can pass the same options to every command that solves.
   Fields of_solving = solving.urn_fields();
-  for (Field& field : std::span(of_solving).first(3)) {
+  for (const char* name : {"engine", "cache", "table"}) {
+    Field& field = row_of(of_solving, name);
     field.help = "Ignored: both engines solve afresh";
     field.places = &ignored;
   }

@@ -19,6 +19,11 @@ struct StartType : FieldType {
   }
 };
 
+bool same_rules(const Rules& one, const Rules& other) {
+  const auto as_pair = [](const Setting& rule) { return std::pair(rule.key, rule.value.text("a rule")); };
+  return std::ranges::equal(settings_of(one), settings_of(other), {}, as_pair, as_pair);
+}
+
 void warn_of_large_burn(std::int64_t burn, std::int64_t cards, Context& context) {
   if (burn > cards)
     context.warn(say("the burn of {} is more than the {} cards left, so none can be dealt", burn, cards));
@@ -33,13 +38,13 @@ void warn_of_large_burn(const Shoe& shoe, Context& context) {
 Fields GameFields::shoe_fields() {
   Fields of_house = house.shoe_fields();
   return {
-      of_house[0],
+      row_of(of_house, "packs"),
       {"seen", seen, CardsType(), "Cards gone from those packs, such as \"Kh 7r 2 ?\""},
       Field("counts", counts, CountsType(), "Instead: the cards left of each value, ace first")
           .excluding("packs seen remaining start"),
       Field("remaining", remaining, CardsType(), "Instead: the cards left").excluding("packs seen start"),
       Field("start", start, StartType(), "").excluding("packs"),
-      of_house[1],
+      row_of(of_house, "burn"),
       language_field(language),
   };
 }
@@ -117,8 +122,9 @@ GamePosition GameFields::with_rows(GamePosition position, Context& context) cons
     read_each_card(name(row), row == Row::noir ? noir : rouge, lang(), context,
                    [&](const Card& card) { position.deal(row, card); });
   }
-  read_each_card(name(position.coup.next_row()), next_cards, lang(), context,
-                 [&](const Card& card) { position.deal(card); });
+  const auto open_row = [&position] { return name(position.coup.next_row()); };
+  read_each_card(open_row(), next_cards, lang(), context,
+                 [&](const Card& card) { blame_field(open_row(), [&] { position.deal(card); }); });
   return position;
 }
 
@@ -165,8 +171,7 @@ void warn_of_other_rules(std::span<OpenText> logs, const HouseSettings& asked, c
     open = [taille = TailleAsked{.house = asked}, used, open, &context] {
       TextSource log = open();
       const FirstLine line = FirstLine::of(log);
-      if (line.exists() &&
-          first_line_of_log({}, {}, taille.rules_under(line)) != first_line_of_log({}, {}, used))
+      if (line.exists() && !same_rules(taille.rules_under(line), used))
         context.warn(say("{} was kept under other rules, which are not used here", log.name()));
       return log;
     };

@@ -4,7 +4,6 @@
 #include "io/report/odds/odds_report.hpp"
 #include "io/report/odds/prison_report.hpp"
 #include "io/report/reports.hpp"
-#include "io/text/unicode.hpp"
 
 namespace refait::requests {
 namespace {
@@ -13,13 +12,7 @@ namespace {
 void hold_in_memory(TextOrFile& text, Context& context) {
   if (text.path.empty()) return;
   TextSource source = context.open(text);
-  std::string bytes;
-  while (const auto line = source.next_line()) {
-    bytes += to_utf8(*line) + '\n';
-    if (bytes.size() > kMaxLineBytes)
-      throw LimitError(at({source.name()}, say("past the limit of {} bytes", kMaxLineBytes)));
-  }
-  text = TextOrFile::in_memory(source.name(), std::move(bytes), true);
+  text = TextOrFile::in_memory(source.name(), source.whole_text(), true);
 }
 
 }  // namespace
@@ -93,9 +86,11 @@ Ending CompareRequest::show(Context& context) {
     GameFields own = game;
     TextSource source = context.open(file);
     const std::string name = file.open ? source.name() : file.path;
-    blame_field("rules", [&] { read_rules_file(std::move(source)).fill_in(own.house); });
+    const RulesFile of_house = blame_field("rules", [&] { return read_rules_file(std::move(source)); });
+    of_house.fill_in(own.house);
     // Not every house need have the bet.
-    if (game.house.given.contains("any-tie-from") && !own.house.given.contains("any-tie-pays")) {
+    if (std::ranges::count(of_house.settings, "any-tie-from", &Setting::key) == 0 &&
+        !own.house.given.contains("any-tie-pays")) {
       own.house.given.erase("any-tie-from");
       own.house.house.rules.any_tie_from = Rules().any_tie_from;
     }

@@ -10,7 +10,7 @@ namespace {
 struct EncodingType : types::Word {
   EncodingType() : Word("NAME") {}
   static Encoding read(const Given& given, const FieldType& /*type*/) {
-    const std::string name = given.text("a name");
+    const std::string name = given.word();
     Encoding encoding;
     blame_token({}, decode_bytes(name), [&] { encoding = Encoding::named(name); });
     return encoding;
@@ -33,7 +33,7 @@ void check_standard_input_is_read_once(const Fields& fields) {
       if (path != "-" || field.type.access != FileAccess::read) continue;
       if (reader != nullptr)
         throw InputError(say("{} and {} cannot both read standard input; give a file", reader->in_words(),
-                             field.in_words()));
+                             reader == &field ? "another" : field.in_words()));
       reader = &field;
     }
   }
@@ -68,9 +68,9 @@ Fields Request::common_fields() {
 
 Fields Request::fields() {
   Fields all = own_fields();
-  const bool own_format = find_field(all, "format") != nullptr;
-  const Fields common = common_fields();
-  all.insert(all.end(), common.begin() + (own_format ? 1 : 0), common.end());
+  for (const Field& field : common_fields()) {
+    if (field.name != "format" || find_field(all, "format") == nullptr) all.push_back(field);
+  }
   return all;
 }
 

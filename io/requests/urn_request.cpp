@@ -10,7 +10,7 @@ Field targets_field(Targets& targets, const char* help) {
 
 Fields UrnRequest::own_fields() {
   Fields of_plot = plot.fields();
-  of_plot.front().needs = "up-to";
+  row_of(of_plot, "plot").needs = "up-to";
   return join({{targets_field(targets, "The total that each successive row must hit; up to eight rows")
                     .excluding("up-to"),
                 {"up-to", up_to, types::Wholes("X[,X']", 0, kMaxTargetSum),
@@ -28,7 +28,7 @@ const Urn& UrnRequest::read(Context& context) {
     throw InputError(
         about("targets", say("{} is required, or {} for a grid", mention("targets"), mention("up-to"))));
   if (!urn) urn = game.read_urn(context);
-  blame_field("counts", [this] { validate(*urn, {0}); });
+  blame_field(urn->burn < 0 ? "burn" : "counts", [this] { validate(*urn, {0}); });
   blame_field(up_to.empty() ? "targets" : "up-to",
               [this] { validate(*urn, up_to.empty() ? targets : up_to); });
   return *urn;

@@ -175,7 +175,7 @@ std::vector<Setting> FirstLine::settings(const Fields& fields, const Place& line
   for (const Field& field : fields) {
     const std::string value = heading_value(text_, fmt::format("--{}", field.name));
     Place place = line;
-    place.key = fmt::format("'{}'", field.name);
+    place.key = field.name;
     if (!value.empty()) named.push_back({std::string(field.name), {value}, place});
   }
   return named;

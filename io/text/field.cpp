@@ -79,6 +79,10 @@ const Field* find_field(const Fields& fields, std::string_view name) {
   return field == fields.end() ? nullptr : &*field;
 }
 
+Field& row_of(Fields& fields, std::string_view name) {
+  return fields.at(std::ranges::find(fields, name, &Field::name) - fields.begin());
+}
+
 void fill(const Fields& fields, std::string_view name, const Given& given) {
   if (const Field* field = find_field(fields, name)) return field->set(given);
   throw InputError(say("this request has no field {}", quote_token(decode_bytes(name))),
@@ -88,8 +92,7 @@ void fill(const Fields& fields, std::string_view name, const Given& given) {
 void check_together(const Fields& fields) {
   for (const Field& field : fields) {
     const Mention own = mention(field.name);
-    if (field.role == Field::Role::operand && !field.is_set())
-      refuse_field(field, say("{} is required", own));
+    if (field.role == Field::Role::operand && !field.is_set()) refuse_field(field, say("give {}", own));
     if ((field.excludes.empty() && field.needs.empty()) || !field.is_set()) continue;
     for (const Field& other : fields) {
       if (among(field.excludes, other.name) && other.is_set())

@@ -156,6 +156,7 @@ Fields noted_in(GivenPlaces& given, Fields fields);
 Fields only(Fields fields, std::string_view names);  // with spaces between the names
 
 const Field* find_field(const Fields& fields, std::string_view name);  // null if there is none
+Field& row_of(Fields& fields, std::string_view name);                  // there must be one
 
 // Throws InputError if there is no such field.
 void fill(const Fields& fields, std::string_view name, const Given& given);

@@ -79,7 +79,7 @@ Given Size::show(std::uint64_t bytes, const FieldType& /*type*/) {
 }
 
 std::size_t Choice::read(const Given& given, const FieldType& type) {
-  const std::string text = given.text("a word");
+  const std::string text = given.word();
   const std::vector<std::string_view> words = choices_of(type);
   if (const auto found = std::ranges::find(words, text); found != words.end()) return found - words.begin();
   std::string list;
@@ -93,7 +93,7 @@ Given Choice::word(std::size_t index, const FieldType& type) {
 }
 
 std::string Word::read(const Given& given, const FieldType& /*type*/) {
-  std::string word = given.text("a word");
+  std::string word = given.word();
   if (word.empty()) throw InputError("the name is empty");
   return word;
 }

@@ -33,6 +33,11 @@ std::string Given::text(const char* wanted) const {
   refuse_type(wanted);
 }
 
+std::string Given::word() const {
+  if (as<std::string>() == nullptr) refuse_type("a word");
+  return *as<std::string>();
+}
+
 Given::List Given::items(const char* wanted) const {
   if (const auto* list = as<List>()) return *list;
   if (!is_list()) refuse_type(wanted);

@@ -45,6 +45,7 @@ struct Given {
 
   // Each throws InputError if the value is of another type. `wanted` is such as "a whole number".
   [[nodiscard]] std::string text(const char* wanted) const;  // a number gives its digits
+  [[nodiscard]] std::string word() const;                    // text alone
   [[nodiscard]] List items(const char* wanted) const;
   [[noreturn]] void refuse_type(const char* wanted) const;
 

@@ -123,6 +123,16 @@ std::optional<std::u32string> TextSource::next_line() {
   return std::move(line.text);
 }
 
+std::string TextSource::whole_text() {
+  std::string text;
+  while (const auto line = next_line()) {
+    text += to_utf8(*line) + '\n';
+    if (text.size() > kMaxLineBytes)
+      throw LimitError(at({name_}, say("past the limit of {} bytes", kMaxLineBytes)));
+  }
+  return text;
+}
+
 bool TextSource::line_has_arrived() const {
   if (!ahead_.empty() || !read_) return true;
   const std::size_t step = encoding_.unit_bytes();

@@ -41,6 +41,9 @@ class TextSource {
   // Without its ending; nothing at the end of the text. Throws LimitError, or InputError if it is not text.
   std::optional<std::u32string> next_line();
 
+  // All the lines that are left, in UTF-8 and each with a newline. They may have kMaxLineBytes together.
+  std::string whole_text();
+
   // Whether next_line() can answer without waiting for more bytes.
   [[nodiscard]] bool line_has_arrived() const;
 

@@ -124,9 +124,14 @@ class SharedFiles(SafetyTest):
 
     def test_an_early_refusal_or_help_lands_in_no_file_that_is_named(self):
         self.refait("table", "build", "b.t", *THREE)
+        self.refait("table", "build", "x{shard}.t", *THREE, "--shard", "0/2")
         self.write("t.log", LOG)
         for line in (
             "table build b.t --left-up-to 5 --shard 3/2 >> b.t 2>&1",
+            "table build 'x{shard}.t' --left-up-to 3 --shard 0/2 --packs 0 2>> x0.t",
+            "odds --table . --packs 0 2>> b.t",
+            "track --packs 0 < t.log 2>> t.log",
+            "batch --packs 0 < t.log 2>> t.log",
             "table info b.t --bogus 2<> b.t",
             "track --log t.log --bogus 2>> t.log",
             "track --log=t.log --bogus 2>> t.log",

@@ -128,6 +128,11 @@ def test_a_frame_equals_its_records():
     assert [(row.label, row.counts) for row in refait.table_export("list")] == [('a, "b"', SMALL)]
 
 
+def test_no_label_drops_a_listed_shoe():
+    refait.table_build("list", from_=[{"counts": SMALL, "label": label} for label in ("a ", "# 1", "Total")])
+    assert [row.label for row in refait.table_export("list")] == ["a", "# 1", "Total"]
+
+
 def test_lengths_in_arrays_are_in_order_and_add_up():
     lengths = refait.batch([[4] * 9 + [0], [0] * 9 + [8]], lengths=True, arrays=True).lengths.noir
     assert list(lengths) == sorted(lengths)

@@ -87,7 +87,7 @@ test("a bad link or work past a limit gets a message and no odds, and the taille
     "#explore?packs=1&packs=2": /not understood.*packs=2/s,
     "#explore?lang=xx": /not understood.*lang=xx/s,
     "#explore?seen=%E0%A4%A": /not accepted/,
-    [exploreLink({ packs: "1", start: "# refait log: --lang en --packs 6" })]: /leave out packs/,
+    [exploreLink({ packs: "1", start: "# refait log: --lang en --packs 6" })]: /start cannot be used with packs/,
     [exploreLink({ ask: "hit", targets: "90000,90000" })]: /past this page’s limits/,
     [exploreLink({ ask: "hit", targets: "200,200,200" })]: /past this page’s limits/,
     [exploreLink({ ask: "series", order: "5000" })]: /past this page’s limits/,

@@ -1,4 +1,5 @@
 #include "io/python/native/objects.hpp"
+#include "io/requests/card_fields.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -81,6 +82,11 @@ Given given_of(nb::handle value) {
   if (nb::isinstance<nb::bytes>(value)) return {string_of(value)};
   if (nb::isinstance<nb::tuple>(value)) {
     if (nb::len(value) == 1) return {TextOrFile{string_of(value[0])}};
+    if (nb::len(value) == 2) {
+      return {TextOrFile{.open = [name = string_of(value[0]), words = given_of(value[1])](const Encoding&) {
+        return TextSource::of_bytes(name, requests::words_given(words, " "));
+      }}};
+    }
     return {TextOrFile::in_memory(string_of(value[0]), string_of(value[1]), nb::cast<bool>(value[2]))};
   }
   if (!nb::isinstance<nb::list>(value))

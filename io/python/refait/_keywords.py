@@ -19,7 +19,9 @@ Convert = Callable[[str, Any], Any]
 
 
 def _log(name: str, value: object) -> Any:
-    return _values.cards(name, value) if _values.is_list(value) else _values.text_file(name, value)
+    if _values.is_list(value):
+        return f"<{name}>".encode(), _values.cards(name, value)
+    return _values.text_file(name, value)
 
 
 def _listed_shoes(name: str, value: object) -> Any:
@@ -30,6 +32,8 @@ def _listed_shoes(name: str, value: object) -> Any:
 def _typed_or_file(convert: Convert, name: str, value: object) -> Any:
     if isinstance(value, os.PathLike) or _values.is_file_object(value):
         return _values.text_file(name, value)
+    if not isinstance(value, str) and not _values.is_list(value):
+        raise _values.wrong_type(name, "a string, a list or a file", value)  # seen=5 may mean five cards
     # Text from a stranger must never open a file.
     if isinstance(value, str) and (value.startswith("@") or value == "-" or _values.names_file(value)):
         raise InputError(f"{name}: a string cannot name a file; pass it as a pathlib.Path")

@@ -111,8 +111,7 @@ ShardChoice ShardType::read(const Given& given, const FieldType& /*type*/) {
 }
 
 Given ShardType::show(const ShardChoice& choice, const FieldType& /*type*/) {
-  const auto [index, count] = choice.shard;
-  return index == 0 && count == 1 ? Given() : Given{Given::Wholes{index, count}};
+  return {fmt::format("{}/{}", choice.shard.index, choice.shard.count)};
 }
 
 std::string ShardChoice::file_for(std::string name) const {

@@ -4,6 +4,7 @@
 
 #include "io/plot/plot_file.hpp"
 #include "io/report/counting/simulation_report.hpp"
+#include "io/requests/stored/shard_field.hpp"
 #include "io/store/cache/cache_file.hpp"
 #include "io/store/cache/state_cache.hpp"
 #include "io/store/files/file_draft.hpp"
@@ -35,7 +36,9 @@ std::vector<FileUse> files_of(const Fields& fields, const Manner& manner) {
       if (solves && manner.no_cache) continue;
       if (paths.empty()) paths.push_back(default_cache_path().value_or(""));
     }
-    for (const std::string& path : paths) {
+    const Field* const shard = field.role == Field::Role::operand ? find_field(fields, "shard") : nullptr;
+    for (std::string& path : paths) {
+      if (shard != nullptr) path = ShardType::read(shard->value(), shard->type).file_for(path);
       for (const std::string& file : field.type.or_folder ? tables_at(path) : std::vector{path})
         uses.push_back({field.in_words(), file, field.type.access.value()});
     }

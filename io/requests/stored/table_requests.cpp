@@ -10,6 +10,7 @@
 #include "io/requests/stored/stored_context.hpp"
 #include "io/requests/urn_request.hpp"
 #include "io/sheets/counts.hpp"
+#include "io/text/unicode.hpp"
 #include "solver/support/memory_budget.hpp"
 
 namespace refait::requests {
@@ -23,7 +24,10 @@ struct ShoesType : types::TextFile {
     std::vector<TableShoe> shoes;
     for_each_item(given.items("a list"), [&shoes](const Given& item) {
       const Given::List pair = item.items("counts and a label");
-      shoes.push_back({ten_counts(counts_of_list(pair.at(0))), pair.at(1).text("a label")});
+      const std::string label = pair.at(1).text("a label");
+      if (label.find('\0') != std::string::npos) throw InputError("the label holds a zero byte");
+      shoes.push_back({Shoe::of_counts(ten_counts(counts_of_list(pair.at(0)))).counts(),
+                       to_utf8(trim_blanks(decode_bytes(label)))});
     });
     return {.shoes = std::move(shoes)};
   }
@@ -107,7 +111,7 @@ void warn_if_unfinished(Context& context, const std::string& path, const TableHe
 Fields TableBuildRequest::own_fields() {
   using namespace types;
   Fields of_solving = solving.fields();
-  Field unused_cache = *find_field(of_solving, "cache");
+  Field unused_cache = row_of(of_solving, "cache");
   unused_cache.type.access.reset();
   unused_cache.help = "No effect: a table is never built from the cache";
   return join(
@@ -128,8 +132,7 @@ Fields TableBuildRequest::own_fields() {
                       "Keep the chance that successive rows hit these totals, instead of the game's odds")
             .excluding("joint couleur"),
         compact_field(compact),
-        {"shard", shard, ShardType(),
-         "Build one of several parts, as in 0/3, counting from 0; auto asks MPI or Slurm"},
+        {"shard", shard, ShardType(), "Build one of several parts, counting from 0; auto asks MPI or Slurm"},
         solving.threads_field(kMaxTableThreads)},
        only(std::move(of_solving), "engine max-memory"),
        {solving.seconds_field("Refuse targets that are expected to take longer for one shoe"), unused_cache,
@@ -168,7 +171,6 @@ TableHeader TableBuildRequest::solve(Context& context) {
 
 Ending TableBuildRequest::show(Context& context) {
   file = shard.file_for(file);
-  dynamic_cast<StoredContext&>(context).check_files(files_of(fields(), context.manner));
   return print_table(context, file, solve(context));
 }
 

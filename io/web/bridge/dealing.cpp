@@ -60,7 +60,7 @@ FirstLine required_heading(const std::string& log, const std::string& name) {
 class OpenLog {
  public:
   OpenLog(const std::string& log, const std::string& name)
-      : text_(whole_text(TextSource::of_bytes(name, log))),
+      : text_(TextSource::of_bytes(name, log).whole_text()),
         heading_(required_heading(text_, name)),
         session_({.house = {.rules_are_whole = true}}, std::make_unique<LogText>(text_, name),
                  [this](const Message& warning) { warnings_.push_back(warning); }) {}
@@ -137,7 +137,7 @@ Value answer_import(Ask& ask) {
 }
 
 Value answer_export(Ask& ask) {
-  std::string log = whole_text(TextSource::of_bytes(kLogName, ask.required("log")));
+  std::string log = TextSource::of_bytes(kLogName, ask.required("log")).whole_text();
   const Rules rules = ask.rules();
   if (!rules.side_bets.empty())
     ask.warn("a log cannot name a house's own side bets; give the program the rules file as well");

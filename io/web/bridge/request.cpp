@@ -42,7 +42,7 @@ std::string Ask::file(std::size_t most_bytes) const {
   const auto* const bytes = find("bytes") == nullptr ? nullptr : find("bytes")->as<Given::Wholes>();
   if (bytes == nullptr) throw InputError(about("bytes", "this is not a list of bytes"));
   check_size("file", bytes->size(), 2 * most_bytes + 2);  // it may be UTF-16, with its mark
-  return whole_text(TextSource::of_bytes(required("name"), {bytes->begin(), bytes->end()}));
+  return TextSource::of_bytes(required("name"), {bytes->begin(), bytes->end()}).whole_text();
 }
 
 void Ask::fill(const Fields& fields, const std::string& object) const {
@@ -88,12 +88,6 @@ Value Ask::warnings_data() const {
   Value list = Value::array();
   for (const Message& warning : warnings_) list.push(warning_data(warning));
   return list;
-}
-
-std::string whole_text(TextSource source) {
-  std::string text;
-  while (const auto line = source.next_line()) text += to_utf8(*line) + '\n';
-  return text;
 }
 
 }  // namespace refait::web

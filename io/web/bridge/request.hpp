@@ -48,6 +48,4 @@ class Ask final : public requests::Context, ReportKeeper {
   Value report_;
 };
 
-std::string whole_text(TextSource source);  // in UTF-8, with a newline after each line
-
 }  // namespace refait::web
