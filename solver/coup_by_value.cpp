@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/coup_law.hpp"
 #include "solver/product/by_value/approximate.hpp"
 #include "solver/product/by_value/exact.hpp"
 #include "state/combinatorics.hpp"

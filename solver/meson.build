@@ -1,5 +1,5 @@
 core_sources += files(
-  'coup_by_value.cpp', 'coup_law.cpp', 'coup_odds.cpp', 'dispatch.cpp', 'engine_check.cpp', 'lengths.cpp',
+  'coup_by_value.cpp', 'coup_odds.cpp', 'dispatch.cpp', 'engine_check.cpp', 'lengths.cpp',
   'odds.cpp', 'question.cpp', 'replacement.cpp', 'urn_grid.cpp', 'urn_odds.cpp', 'work.cpp',
   'audit/audit.cpp', 'audit/count_law.cpp', 'audit/poisson_limits.cpp', 'audit/tilted_law.cpp',
   'batch/batch_solver.cpp', 'batch/in_doubles.cpp',

@@ -7,6 +7,14 @@
 
 namespace refait {
 
+Targets open_targets(const Question& question) {
+  Targets targets;
+  for (const int total : {question.noir_total, question.rouge_total}) {
+    if (total < kRowTarget) targets.push_back(kRowTarget - total);
+  }
+  return targets;
+}
+
 Outcomes outcomes_of(const Joint& joint) {
   // Summed over one denominator, since reducing after each cell would cost as much as solving it.
   mpz_class denominator = 1;

@@ -35,6 +35,9 @@ struct Question {
   bool operator==(const Question&) const = default;
 };
 
+// What each unfinished row still needs.
+Targets open_targets(const Question& question);
+
 struct CoupOdds {
   Outcomes outcomes{};
   std::optional<Joint> joint{};
