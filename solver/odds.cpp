@@ -12,16 +12,6 @@ mpq_class first_card_blackness(const GamePosition& position) {
   return first.colour == Colour::black ? 1 : -1;
 }
 
-Bets value_bets(const CoupChances<mpq_class>& chances, const Payout& insurance) {
-  const mpq_class insuring = insurance.mean(chances);
-  Bets bets;
-  for (const BetKind bet : kBets) {
-    bets[bet].ev = payout_of(bet).mean(chances);
-    bets[bet].insured_ev = bets[bet].ev + insuring;
-  }
-  return bets;
-}
-
 ByValue colour_imbalance(const Shoe& shoe) {
   ByValue imbalance;
   for (int value = 1; value <= kValues; ++value) {

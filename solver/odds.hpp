@@ -19,8 +19,6 @@ Solved<Odds> solve_odds(const GamePosition& position, const Offer& offer, const 
 Question question_about(const GamePosition& position, bool joint = false);
 CoupChances<mpq_class> chances_at(const GamePosition& position, const CoupOdds& answer);
 
-Bets value_bets(const CoupChances<mpq_class>& chances, const Payout& insurance);
-
 // What insuring adds, which is the same for every bet.
 inline mpq_class insurance_gain(const Bets& bets) { return bets.noir.insured_ev - bets.noir.ev; }
 

@@ -57,11 +57,10 @@ Solved<Removal> solve_removal(const GamePosition& position, const Rules& rules, 
   const Solved<Odds> before = solve_odds(position, rules, options.for_part(0, 1 + kValues));
   Solved<Removal> removal{{before.bets, {}, before.side_bets}, before.stats};
   const auto add_effect = [&](const Card& card, const CoupChances<mpq_class>& chances) {
-    const Bets after = value_bets(chances, offer.insurance);
     Removal::Effect effect{card.value(), card.colour == Colour::black,
                            chance_of_drawing(position.shoe, card)};
-    for (const BetKind bet : kBets) effect.bets[bet] = after[bet].ev - before.bets[bet].ev;
-    effect.insurance = insurance_gain(after) - insurance_gain(before.bets);
+    for (const BetKind bet : kBets) effect.bets[bet] = payout_of(bet).mean(chances) - before.bets[bet].ev;
+    effect.insurance = offer.insurance.mean(chances) - insurance_gain(before.bets);
     for (std::size_t bet = 0; bet < offer.side_bets.size(); ++bet)
       effect.side_bets.emplace_back(offer.side_bets[bet].payout.mean(chances) - before.side_bets[bet].ev);
     removal.effects.push_back(std::move(effect));

@@ -23,23 +23,20 @@ void add_to_tally(Tally& tally, const DealtCoup& coup, const Odds& before, const
     sums.variance += chance * (1 - chance);
   }
 
-  Outcomes certain;
-  certain[*result] = 1;
-  int couleur_lead = 0;
-  if (const auto won = coup.couleur_won()) couleur_lead = *won ? 1 : -1;
-  const Bets gains = value_bets({certain, couleur_lead}, offer.insurance);
+  const auto gain_of = [&](const Payout& payout) { return payout.gain_in(case_of(payout, coup)); };
+  const mpq_class insuring = gain_of(offer.insurance);
   for (const BetKind bet : kBets) {
     if (payout_of(bet).on_colour != 0 && coup.first_card().colour == Colour::unknown) continue;
     Tally::OfBet& sums = tally.bets[bet];
     ++sums.coups;
-    sums.observed.ev += gains[bet].ev;
-    sums.observed.insured_ev += gains[bet].insured_ev;
+    const mpq_class gain = gain_of(payout_of(bet));
+    sums.observed.ev += gain;
+    sums.observed.insured_ev += gain + insuring;
     sums.expected += given_finished(before.bets[bet].ev);
     sums.insured_expected += given_finished(before.bets[bet].insured_ev);
   }
   for (std::size_t bet = 0; bet < offer.side_bets.size(); ++bet) {
-    const Payout& payout = offer.side_bets[bet].payout;
-    const mpq_class gain = payout.gain_in(case_of(payout, coup));
+    const mpq_class gain = gain_of(offer.side_bets[bet].payout);
     Tally::OfSideBet& sums = tally.side_bets[bet];
     sums.wins += gain > 0 ? 1 : 0;
     sums.expected_wins += given_finished(before.side_bets[bet].wins);
