@@ -1,7 +1,6 @@
 #include "solver/dispatch.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 #include "state/remedies.hpp"
 #include "state/say.hpp"
@@ -10,10 +9,6 @@ namespace refait {
 namespace {
 
 constexpr double kSecondsNotWorthComparing = 30e-6;  // about what the other estimate would take
-
-double seconds_now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 Engine choose_engine(const Task& task, const SolveOptions& options) {
   if (options.engine != Engine::automatic) return options.engine;
@@ -103,9 +98,5 @@ std::optional<Answer> dispatch_within(double seconds, const Task& task, const So
   const FlushAtEnd flush{options.store};
   return find_stored(task, options);
 }
-
-Stopwatch::Stopwatch() : start_(seconds_now()) {}
-
-double Stopwatch::seconds() const { return seconds_now() - start_; }
 
 }  // namespace refait

@@ -1,6 +1,7 @@
 // Finds an answer in the store, or else has the cheaper engine solve it and stores the result.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -39,11 +40,13 @@ std::optional<Answer> dispatch_within(double seconds, const Task& task, const So
 
 class Stopwatch {
  public:
-  Stopwatch();
-  [[nodiscard]] double seconds() const;
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(Clock::now() - start_).count();
+  }
 
  private:
-  double start_;
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
 };
 
 }  // namespace refait

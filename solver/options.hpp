@@ -1,13 +1,8 @@
 // What a solve is handed. The solver neither prints nor opens files.
 #pragma once
 
-#include <gmpxx.h>
-
 #include <cstdint>
-#include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "solver/support/progress.hpp"
 #include "solver/values.hpp"

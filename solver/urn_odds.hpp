@@ -1,8 +1,6 @@
 // The memoir's urn problems, for one to eight rows. Both throw as solve_coup does.
 #pragma once
 
-#include <gmpxx.h>
-
 #include "solver/options.hpp"
 #include "solver/question.hpp"
 

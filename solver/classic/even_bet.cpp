@@ -28,6 +28,14 @@ struct Bracket {
   }
 };
 
+// With x = p : (1 − p), the chance of ending in time is 1/2 + (Σ c[j]·x^j) / (2·(1 + x)^games). This is c.
+// ended − not ended = Σ (C(games, j) − 2·unfinished[j])·p^j·(1 − p)^(games − j)
+SkillPolynomial even_bet_polynomial(const Purses& purses, int games) {
+  SkillPolynomial coefficients = count_courses(purses, games).unfinished;
+  for (int won = 0; won <= games; ++won) coefficients[won] = binomial(games, won) - 2 * coefficients[won];
+  return coefficients;
+}
+
 int sign_changes(const SkillPolynomial& polynomial) {
   int changes = 0;
   int last = 0;
@@ -148,13 +156,6 @@ void require_feasible_even_bet(int games, int digits) {
     throw LimitError(say("{} games times {} digits is past the limit of {} for an even bet", games, digits,
                          kMaxEvenBetGameDigits));
   }
-}
-
-// ended − not ended = Σ (C(games, j) − 2·unfinished[j])·p^j·(1 − p)^(games − j)
-std::vector<mpz_class> even_bet_polynomial(const Purses& purses, int games) {
-  std::vector<mpz_class> coefficients = count_courses(purses, games).unfinished;
-  for (int won = 0; won <= games; ++won) coefficients[won] = binomial(games, won) - 2 * coefficients[won];
-  return coefficients;
 }
 
 std::vector<EvenBet> solve_even_bet(const Purses& purses, int games, int digits) {

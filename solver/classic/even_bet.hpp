@@ -26,9 +26,6 @@ struct EvenBet {
 // Throws LimitError past the limits above.
 void require_feasible_even_bet(int games, int digits);
 
-// With x = p : (1 − p), the chance of ending in time is 1/2 + (Σ c[j]·x^j) / (2·(1 + x)^games). This is c.
-std::vector<mpz_class> even_bet_polynomial(const Purses& purses, int games);
-
 // All of them, in ascending order, to `digits` decimal places. Throws LimitError.
 std::vector<EvenBet> solve_even_bet(const Purses& purses, int games, int digits);
 

@@ -1,7 +1,6 @@
 // A player who keeps a point count: what it says before a coup, and what is staked.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 

@@ -88,16 +88,13 @@ class Reckonings {
 
   // No. 1.
   void add_shoe() {
-    std::int64_t points = 0;
-    for (int value = 1; value <= kValues; ++value) points += value * urn_.count(value);
-    const int fewest_points = 2 * kRowTarget;
-    const int most_points = 2 * (kRowTarget - 1 + kValues);
+    const std::int64_t points = most_points(urn_.counts, 0);
     add("cards", {mpq_class(big(urn_.size()))});
     add("points", {mpq_class(big(points))});
-    add("fewest_points", {mpq_class(fewest_points)});
-    add("most_points", {mpq_class(most_points)});
-    add("fewest_coups", {mpq_class(big(points / most_points))});
-    add("most_coups", {mpq_class(big(points / fewest_points))});
+    add("fewest_points", {mpq_class(kFewestCoupPoints)});
+    add("most_points", {mpq_class(kMostCoupPoints)});
+    add("fewest_coups", {mpq_class(big(points / kMostCoupPoints))});
+    add("most_coups", {mpq_class(big(points / kFewestCoupPoints))});
   }
 
   // No. 9. He keeps two terms, and the bank takes half the stakes.
@@ -235,9 +232,6 @@ Verdict judge_alone(const PrintedNumber& printed, const Reckoning& reckoning) {
 }
 
 }  // namespace
-
-ComputedNumber::ComputedNumber(mpq_class fraction) : value(std::move(fraction)), rational(true) {}
-ComputedNumber::ComputedNumber(const Real& number) : value(number.to_fraction()), rational(false) {}
 
 // k_n = Σ_j (a^j/j!) · d^j/da^j [(1 + a)^(29 + n − 10j) · (3a − 1)^j · a], for j from 0 to 3.
 // A derivative over j! is the coefficient of h^j when a + h is put for a.

@@ -21,8 +21,8 @@ struct PrintedFigure {
 
 struct ComputedNumber {
   // Implicit, so that a figure is written as its formula.
-  ComputedNumber(mpq_class fraction);
-  ComputedNumber(const Real& number);
+  ComputedNumber(mpq_class fraction) : value(std::move(fraction)), rational(true) {}
+  ComputedNumber(const Real& number) : value(number.to_fraction()), rational(false) {}
 
   mpq_class value;
   bool rational;  // if not, `value` is good to some 25 digits

@@ -8,8 +8,6 @@ namespace refait::poker {
 
 Card card_of_rank(int rank) { return Card::bare(rank == 0 ? Card::kAce : Card::kKing + 1 - rank); }
 
-Deck::Deck(int ranks, bool wheel) : ranks_(ranks), wheel_(wheel) {}
-
 int Deck::held_cards() const {
   int cards = 0;
   for (int rank = 0; rank < ranks_; ++rank) cards += std::popcount(held(rank));

@@ -22,7 +22,7 @@ Card card_of_rank(int rank);
 class Deck {
  public:
   // The top `ranks` ranks, kMinRanks to kMaxRanks. With the wheel, the ace also ranks below the lowest.
-  Deck(int ranks, bool wheel);
+  Deck(int ranks, bool wheel) : ranks_(ranks), wheel_(wheel) {}
 
   // Both throw InputError for a card without a suit, absent from the deck or named before.
   void hold(const Card& card) { take(card, held_); }

@@ -33,13 +33,10 @@ Strength held_strength(const Deck& deck, int opponents) {
 
 Showdown solve_showdown(const Deck& deck, int opponents, const Progress& progress) {
   const Strength held = held_strength(deck, opponents);
-  const auto half = [&progress](int which) -> Progress {
-    if (!progress) return {};
-    return [&progress, which](double share) { progress((which + share) / 2); };
-  };
   const HandFamily weaker = hands_below(deck, held);
-  const mpq_class win = chance_all_within(weaker, opponents, half(0));
-  const mpq_class unbeaten = chance_all_within(hands_below(deck, held + 1), opponents, half(1));
+  const mpq_class win = chance_all_within(weaker, opponents, progress_of_part(progress, 0, 2));
+  const mpq_class unbeaten =
+      chance_all_within(hands_below(deck, held + 1), opponents, progress_of_part(progress, 1, 2));
   return {win, unbeaten - win, 1 - unbeaten, power(chance_all_within(weaker, 1), opponents)};
 }
 

@@ -1,6 +1,5 @@
 #include "solver/prison/advice.hpp"
 
-#include <cmath>
 #include <set>
 
 #include "solver/dispatch.hpp"

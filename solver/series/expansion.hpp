@@ -14,8 +14,6 @@
 // The mean of δ_v^c is of order ε^⌈c/2⌉, so ε^j needs 2j cards at most, whatever the targets.
 #pragma once
 
-#include <cstdint>
-
 #include "solver/series/effort.hpp"
 #include "state/urn.hpp"
 

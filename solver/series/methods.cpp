@@ -1,7 +1,6 @@
 #include "solver/series/methods.hpp"
 
 #include <optional>
-#include <utility>
 
 #include "solver/series/cluster_table.hpp"
 #include "solver/series/row_product.hpp"

@@ -29,7 +29,7 @@ struct SeriesStudy {
 RunDown shoes_before(CoupSource& coups);
 
 // Fills in every series of the study. The progress runs once over all the terms, and once more over the exact
-// chances, which are usually far quicker. Throws as solve_series does.
+// chances, which are usually far quicker. Throws as series_terms does.
 SeriesStudy solve_study(SeriesStudy study, const Targets& targets, int order,
                         const SolveOptions& options = {});
 

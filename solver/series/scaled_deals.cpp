@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 
 #include "state/combinatorics.hpp"
@@ -124,14 +123,14 @@ double words_of_deals(const Urn& urn, const ScaledQuestion& question) {
 
 class ScaledDealCounter {
  public:
-  ScaledDealCounter(const Urn& urn, const ScaledQuestion& question, std::size_t most_cells)
+  ScaledDealCounter(const Urn& urn, const ScaledQuestion& question)
       : urn_(urn),
         question_(question),
         order_(question.order),
         stride_(question.cell_coefficients()),
         shape_(question, 0),
         previous_shape_(shape_),
-        quotients_(most_cells * question.values.size() * stride_),
+        quotients_(largest_layer(question) * question.values.size() * stride_),
         previous_quotients_(quotients_.size()),
         product_(stride_),
         deals_(question.points() + 1, PowerSeries(order_)) {
@@ -139,8 +138,7 @@ class ScaledDealCounter {
     deals_.back().front() = 1;  // aces alone
   }
 
-  // Tells `solved` of each batch of cells.
-  void add_layer(int cards, const std::function<void(std::size_t)>& solved) {
+  void add_layer(int cards, StepMeter& meter) {
     take_one_more_ace(cards);
     if (cards > question_.last_layer()) return;
     previous_shape_ = std::exchange(shape_, LayerShape(question_, cards));
@@ -155,7 +153,8 @@ class ScaledDealCounter {
           fill_with_aces(first, second);
         }
       }
-      solved(block.first.size() * block.second.size());
+      const std::size_t cells = block.first.size() * block.second.size();
+      meter.advance(steps_of_cell(urn_, question_, cards) * static_cast<double>(cells));
     }
   }
 
@@ -281,11 +280,9 @@ std::vector<mpq_class> terms_of_deals(const std::vector<PowerSeries>& deals, con
 std::vector<mpq_class> terms_by_scaled_deals(const Urn& urn, const Targets& targets, int order,
                                              StepMeter& meter) {
   const ScaledQuestion question = scaled_question(urn, targets, order);
-  ScaledDealCounter counter(urn, question, largest_layer(question));
+  ScaledDealCounter counter(urn, question);
   for (int cards = 1; cards <= question.points(); ++cards) {
-    counter.add_layer(cards, [&](std::size_t cells) {
-      meter.advance(steps_of_cell(urn, question, cards) * static_cast<double>(cells));
-    });
+    counter.add_layer(cards, meter);
     meter.advance(words_of_deals(urn, question));
   }
   return terms_of_deals(counter.take_deals(), big(urn.size()), order);

@@ -9,7 +9,7 @@
 #include "solver/series/methods.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/combinatorics.hpp"
-#include "state/say.hpp"
+#include "state/error.hpp"
 
 namespace refait {
 namespace {
@@ -100,12 +100,6 @@ void compare_with_exact(Series& series, const Urn& urn, const Targets& targets, 
     term.error = term.sum - *series.exact;
     term.correct_digits = correct_digits(*term.error, *series.exact);
   }
-}
-
-Series solve_series(const Urn& urn, const Targets& targets, int order, const SolveOptions& options) {
-  Series series = expand_series(urn, targets, order, options);
-  compare_with_exact(series, urn, targets, options);
-  return series;
 }
 
 }  // namespace refait

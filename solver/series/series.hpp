@@ -52,10 +52,8 @@ struct Series {
   Stats stats{};  // of the exact solve, with the time of the series added
 };
 
-// The series beside the exact chance, which an engine solves on one thread. Throws as series_terms does.
-Series solve_series(const Urn& urn, const Targets& targets, int order, const SolveOptions& options = {});
-
-// Its two stages, and the work expected of the first, so that many series can share one progress report.
+// The two stages of a Series, and the work expected of the first, so that many series can share one progress
+// report. They throw as series_terms does. An engine solves the exact chance on one thread.
 Series expand_series(const Urn& urn, const Targets& targets, int order, const SolveOptions& options);
 void compare_with_exact(Series& series, const Urn& urn, const Targets& targets, const SolveOptions& options);
 double series_steps(const Urn& urn, const Targets& targets, int order, const SolveOptions& options);

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "solver/series/methods.hpp"
+#include "solver/series/run_down.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/combinatorics.hpp"
 #include "state/error.hpp"
@@ -16,6 +17,10 @@
 
 namespace refait {
 namespace {
+
+Series solve_series(const Urn& urn, const Targets& targets, int order) {
+  return solve_study({urn}, targets, order).series;
+}
 
 Urn urn_for_series(std::mt19937& random, int most_values, int most_of_each) {
   Urn urn{std::vector<std::int64_t>(1 + random() % most_values)};
