@@ -6,10 +6,8 @@
 #include <limits>
 #include <string_view>
 
-#include "io/text/numbers.hpp"
-#include "io/text/place.hpp"
 #include "io/text/unicode.hpp"
-#include "state/say.hpp"
+#include "state/format.hpp"
 
 namespace refait {
 namespace {

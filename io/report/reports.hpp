@@ -58,6 +58,7 @@ struct TrackState {
 
 // The fields of the odds, and where the taille stands.
 Report track_report(const TrackAnswer& answer, const TrackState& state);
+Text track_text(const TrackAnswer& answer, const TrackState& state);
 
 // That report as text, one line of JSON, or one row of CSV, which has the header above it if it is the first.
 std::string track_lines(const TrackAnswer& answer, const TrackState& state, const Style& style, bool first);

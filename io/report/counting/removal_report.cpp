@@ -1,4 +1,4 @@
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/odds/shoe_report.hpp"
 #include "io/report/odds/side_bet_report.hpp"
 #include "io/report/reports.hpp"
@@ -8,12 +8,10 @@ namespace refait {
 namespace {
 
 Value removal_effect_data(const Removal& removal, const Removal::Effect& effect) {
-  Value bets = Value::object();
-  for (const BetKind bet : kBets) bets.set(name(bet), effect.bets[bet]);
   return Value::object(
       {{"card", card_of(effect).name()},
        {"chance", effect.chance},
-       {"bets", bets},
+       {"bets", Value::object_of(kBets, [&](BetKind bet) { return effect.bets[bet]; })},
        {"insurance", effect.insurance},
        {"side_bets", side_bets_data(removal.side_bets_before, [&](const SideBetOdds&, std::size_t index) {
           return Value(effect.side_bets.at(index));
@@ -105,10 +103,9 @@ Text removal_text(const GamePosition& position, const Removal& removal, Language
 }  // namespace
 
 Report removal_report(const GamePosition& position, const Solved<Removal>& removal, Language language) {
-  Value bets = Value::object();
-  for (const BetKind bet : kBets) bets.set(name(bet), removal.before[bet].ev);
-  Value effects = Value::array();
-  for (const Removal::Effect& effect : removal.effects) effects.push(removal_effect_data(removal, effect));
+  const Value bets = Value::object_of(kBets, [&](BetKind bet) { return removal.before[bet].ev; });
+  const Value effects = Value::array_of(
+      removal.effects, [&](const auto& effect) { return removal_effect_data(removal, effect); });
   const Value side_bets = side_bets_data(removal.side_bets_before,
                                          [](const SideBetOdds& bet, std::size_t) { return Value(bet.ev); });
   return {

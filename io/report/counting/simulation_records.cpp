@@ -18,12 +18,9 @@ Value short_number(const mpq_class& number) { return Value::number(short_decimal
 
 void add_listed_odds(Value& before, const ListedOdds& odds, const Offer& offer) {
   const auto bet_data = [](double ev) { return Value::object({{"ev", listed_number(ev)}}); };
-  Value outcomes = Value::object();
-  for (const Outcome outcome : kOutcomes) outcomes.set(name(outcome), listed_number(odds.outcomes[outcome]));
-  Value bets = Value::object();
-  for (const BetKind bet : kBets) bets.set(name(bet), bet_data(odds.bets[bet]));
-  before.set("outcome", std::move(outcomes))
-      .set("bets", std::move(bets))
+  const auto chance = [&](Outcome outcome) { return listed_number(odds.outcomes[outcome]); };
+  before.set("outcome", Value::object_of(kOutcomes, chance))
+      .set("bets", Value::object_of(kBets, [&](BetKind bet) { return bet_data(odds.bets[bet]); }))
       .set("insurance", Value::object({{"gain", listed_number(odds.insurance)}}))
       .set("side_bets", side_bets_data(offer.side_bets, [&](const SidePayout&, std::size_t index) {
              return bet_data(odds.side_bets[index]);

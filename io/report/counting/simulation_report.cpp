@@ -19,8 +19,8 @@ class SimulationData {
     for (const auto& [coups, tailles] : simulation.tailles_by_coups) {
       lengths.push(Value::object({{"coups", coups}, {"tailles", tailles}}));
     }
-    Value bands = Value::array();
-    for (const Simulation::Band& band : simulation.bands) bands.push(record_of(band));
+    const Value bands =
+        Value::array_of(simulation.bands, [this](const auto& band) { return record_of(band); });
     const Simulation::Refaits& rate = simulation.refait;
     return Value::object({{"tailles", run_.tailles},
                           {"tailles_planned", plan_.tailles},
@@ -70,6 +70,10 @@ class SimulationData {
         {{"value", of(estimate.value)}, {"low", of(estimate.low)}, {"high", of(estimate.high)}});
   }
 
+  [[nodiscard]] Value of(const auto& keys, const auto& by_key) const {
+    return Value::object_of(keys, [&](auto key) { return of(by_key[key]); });
+  }
+
   [[nodiscard]] Value of(const Simulation::Choice& choice) const {
     return Value::object({{"coups", choice.coups},
                           {"favourable", of(choice.favourable)},
@@ -81,12 +85,10 @@ class SimulationData {
     Value data = Value::object(
         {{"fewest_cards", band.fewest_cards}, {"most_cards", band.most_cards}, {"coups", band.coups}});
     if (plan_.solve) {
-      Value bets = Value::object();
-      for (const BetKind bet : kBets) bets.set(name(bet), of(band.bets[bet]));
       Value side_bets = Value::object();
       for (const auto& [name, choice] : band.side_bets) side_bets.set(name, of(choice));
       const Simulation::SteadyPlay& steady = band.every_coup;
-      data.set("bets", bets)
+      data.set("bets", of(kBets, band.bets))
           .set("counter", of(band.counter))
           .set("insured_counter", of(band.insured_counter))
           .set("insurance", of(band.insurance))
@@ -102,12 +104,8 @@ class SimulationData {
   }
 
   [[nodiscard]] Value of(const Simulation::Dealt& dealt) const {
-    Value outcomes = Value::object();
-    for (const Outcome outcome : kOutcomes) outcomes.set(name(outcome), of(dealt.outcomes[outcome]));
-    Value bets = Value::object();
-    for (const BetKind bet : kBets) bets.set(name(bet), of(dealt.bets[bet]));
-    return Value::object({{"outcome", outcomes},
-                          {"bets", bets},
+    return Value::object({{"outcome", of(kOutcomes, dealt.outcomes)},
+                          {"bets", of(kBets, dealt.bets)},
                           {"side_bets", side_bets_data(dealt.side_bets, [this](const auto& bet, std::size_t) {
                              return of(bet.won);
                            })}});

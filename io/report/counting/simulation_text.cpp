@@ -50,22 +50,17 @@ class SimulationText {
   }
 
   // An estimate takes two cells: its value, and its interval.
-  void append(Cells& cells, const Estimate& estimate, int places, const char* unit = "") const {
+  [[nodiscard]] Cells with(Cells cells, const Estimate& estimate, int places, const char* unit = "") const {
     cells.push_back(Cell::figure(decimal(estimate.value, places) + (std::isnan(estimate.value) ? "" : unit)));
     const bool known = !std::isnan(estimate.high);
     cells.emplace_back(
         known ? fmt::format("[{}, {}]", decimal(estimate.low, places), decimal(estimate.high, places)) : "");
-  }
-
-  [[nodiscard]] Cells with(Cells cells, const Estimate& estimate, int places, const char* unit = "") const {
-    append(cells, estimate, places, unit);
     return cells;
   }
 
   [[nodiscard]] Cells with(Cells cells, const Simulation::Choice& choice) const {
-    append(cells, scaled(choice.favourable, 100), kShareDigits, "%");
-    append(cells, choice.gain_per_100_coups, kGainDigits);
-    return cells;
+    cells = with(std::move(cells), scaled(choice.favourable, 100), kShareDigits, "%");
+    return with(std::move(cells), choice.gain_per_100_coups, kGainDigits);
   }
 
   [[nodiscard]] Cell percent(double share, int places) const {
@@ -154,14 +149,11 @@ class SimulationText {
     Cells values{"value"};
     for (int value = 1; value <= kValues; ++value) values.emplace_back(Card::bare(value).name());
     text_.row(values);
-    const auto add_row = [this](const char* heading, const auto& of_colour) {
-      Cells cells{heading};
-      for (const mpq_class& tag : of_colour)
-        cells.push_back(tag.get_den() == 1 ? Cell::figure(tag.get_str()) : Cell::decimal(tag, 3));
-      text_.row(cells);
+    const auto cell = [](const mpq_class& tag) {
+      return tag.get_den() == 1 ? Cell::figure(tag.get_str()) : Cell::decimal(tag, 3);
     };
-    add_row(tags.black == tags.red ? "tag" : "black", tags.black);
-    if (tags.black != tags.red) add_row("red", tags.red);
+    text_.row(row_of({tags.black == tags.red ? "tag" : "black"}, tags.black, cell));
+    if (tags.black != tags.red) text_.row(row_of({"red"}, tags.red, cell));
     if (const mpq_class mean = mean_tag(tags); mean != 0)
       text_.line({"The tags do not add up to 0, so the true count takes off ", Cell::decimal(mean, 4),
                   " for each card seen."});
@@ -185,11 +177,9 @@ class SimulationText {
       text_.row(with({"a perfect counter"}, player.perfect));
       text_.row(with({"share of that gain", "", ""}, scaled(player.share_of_perfect, 100), 1, "%"));
     }
-    std::string steps;
-    for (const auto& [from, stake] : plan.count->ramp) {
-      steps += fmt::format("{}{} {}", steps.empty() ? "" : ", ", short_decimal(stake),
-                           from ? "from " + short_decimal(*from) : "at any count");
-    }
+    const std::string steps = separated(plan.count->ramp, ", ", [](const PointCount::Step& step) {
+      return short_decimal(step.stake) + (step.from ? " from " + short_decimal(*step.from) : " at any count");
+    });
     text_.blank().line({steps.empty() ? "With those stakes" : "With the ramp: a stake of " + steps});
     text_.row({"staked per 100 coups", Cell::figure(decimal(player.staked_per_100_coups, kShareDigits))});
     text_.row(with({plan.solve ? "mean gain per 100 coups" : "won per 100 coups"}, player.gain_per_100_coups,

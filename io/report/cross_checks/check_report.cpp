@@ -1,4 +1,4 @@
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/reports.hpp"
 #include "state/format.hpp"
 

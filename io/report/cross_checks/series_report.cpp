@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/odds/shoe_report.hpp"
 #include "io/report/reports.hpp"
 #include "solver/support/real.hpp"
@@ -179,12 +179,10 @@ Report series_report(const SeriesStudy& study, const Targets& targets) {
   report.text.append(urn_question_text(urn, targets)).blank().append(terms_text(series)).blank();
   report.text.line({convergence_sentence(urn, targets, series.convergence)});
   if (run_down) {
-    Value coups = Value::array();
-    for (const CoupSeries& before : *run_down) coups.push(coup_series_data(before));
     CoupSeries blank{0, 0, urn, {}};
     blank.series.terms.resize(std::min<std::size_t>(series.terms.size(), kRunDownOrders));
     report.csv_blank = coup_series_data(blank);
-    report.data.set("coups", coups);
+    report.data.set("coups", Value::array_of(*run_down, coup_series_data));
     report.csv_records = "coups";
     report.text.blank().append(run_down_text(*run_down));
   }

@@ -1,9 +1,7 @@
 #include "io/report/formats/csv.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "io/report/formats/decimal.hpp"
@@ -11,26 +9,6 @@
 
 namespace refait {
 namespace {
-
-using Leaves = std::vector<std::pair<std::string, const Value*>>;
-
-void collect_leaves(const Value& value, const std::string& path, Leaves& leaves) {
-  if (value.kind() != Value::Kind::array && value.kind() != Value::Kind::object) {
-    leaves.emplace_back(path, &value);
-    return;
-  }
-  for (std::size_t i = 0; i < value.items().size(); ++i) {
-    std::string longer = path.empty() ? path : path + '.';
-    longer += value.kind() == Value::Kind::object ? value.names()[i] : std::to_string(i);
-    collect_leaves(value.items()[i], longer, leaves);
-  }
-}
-
-Leaves leaves_of(const Value& value) {
-  Leaves leaves;
-  collect_leaves(value, "", leaves);
-  return leaves;
-}
 
 // A spreadsheet runs a cell that starts like a formula, quoted or not; an apostrophe keeps it text. Text that
 // seems to have one already gets another, so that a reader can always take one off.
@@ -58,60 +36,65 @@ std::string csv_cell(const Value& value, const Style& style) {
   return number;
 }
 
-constexpr std::array<const char*, 2> kFractionParts{".numerator", ".denominator"};
-
-std::array<std::string, 2> fraction_cells(const Value& leaf) {
-  if (leaf.kind() == Value::Kind::null) return {};
-  return {leaf.quantity().get_num().get_str(), leaf.quantity().get_den().get_str()};
+bool is_leaf(const Value& value) {
+  return value.kind() != Value::Kind::array && value.kind() != Value::Kind::object;
 }
 
-// Without the paths, which would cost more than the cells.
-void append_cells(std::string& line, const Value& value, const Style& style) {
+void collect_headings(const Value& value, const std::string& path, const Style& style,
+                      std::vector<std::string>& headings) {
   if (is_split(value, style)) {
-    for (const std::string& cell : fraction_cells(value)) line.append(cell) += csv_separator(style);
-  } else if (value.kind() != Value::Kind::array && value.kind() != Value::Kind::object) {
-    line.append(csv_cell(value, style)) += csv_separator(style);
+    for (const char* part : {".numerator", ".denominator"}) headings.push_back(csv_text(path + part));
+  } else if (is_leaf(value)) {
+    headings.push_back(csv_text(path));
   }
-  for (const Value& item : value.items()) append_cells(line, item, style);
+  for (std::size_t i = 0; i < value.items().size(); ++i) {
+    std::string longer = path.empty() ? path : path + '.';
+    longer += value.kind() == Value::Kind::object ? value.names()[i] : std::to_string(i);
+    collect_headings(value.items()[i], longer, style, headings);
+  }
+}
+
+// A cell for each heading. The paths are left out, since they would cost more than the cells.
+template <class Use>
+void for_each_cell(const Value& value, const Style& style, const Use& use) {
+  if (is_split(value, style)) {
+    const bool null = value.kind() == Value::Kind::null;
+    use(null ? "" : value.quantity().get_num().get_str());
+    use(null ? "" : value.quantity().get_den().get_str());
+  } else if (is_leaf(value)) {
+    use(csv_cell(value, style));
+  }
+  for (const Value& item : value.items()) for_each_cell(item, style, use);
 }
 
 }  // namespace
 
 std::string csv_header(const Value& record, const Style& style) {
+  std::vector<std::string> headings;
+  collect_headings(record, "", style, headings);
   std::string line;
-  for (const auto& [path, leaf] : leaves_of(record)) {
-    if (is_split(*leaf, style)) {
-      for (const char* part : kFractionParts) line.append(csv_text(path + part)) += csv_separator(style);
-    } else {
-      line.append(csv_text(path)) += csv_separator(style);
-    }
-  }
+  for (const std::string& heading : headings) line.append(heading) += csv_separator(style);
   if (!line.empty()) line.back() = '\n';
   return line;
 }
 
 std::string csv_row(const Value& record, const Style& style) {
   std::string line;
-  append_cells(line, record, style);
+  for_each_cell(record, style, [&](const std::string& cell) { line.append(cell) += csv_separator(style); });
   if (!line.empty()) line.back() = '\n';
   return line;
 }
 
 std::string csv_fields(const Value& data, const Style& style) {
+  std::vector<std::string> headings{"field"};
+  collect_headings(data, "", style, headings);
   std::string out;
-  const auto add = [&](const std::string& path, const std::string& cell) {
-    out.append(csv_text(path)).append(1, csv_separator(style)).append(cell) += '\n';
+  auto heading = headings.begin();
+  const auto add = [&](const std::string& cell) {
+    out.append(*heading++).append(1, csv_separator(style)).append(cell) += '\n';
   };
-  add("field", "value");
-  for (const auto& [path, leaf] : leaves_of(data)) {
-    if (is_split(*leaf, style)) {
-      const auto cells = fraction_cells(*leaf);
-      for (std::size_t part = 0; part < cells.size(); ++part)
-        add(path + kFractionParts.at(part), cells.at(part));
-    } else {
-      add(path, csv_cell(*leaf, style));
-    }
-  }
+  add("value");
+  for_each_cell(data, style, add);
   return out;
 }
 

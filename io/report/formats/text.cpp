@@ -18,14 +18,6 @@ std::size_t cell_width(std::string_view text) {
                                                                                    : display_width(text);
 }
 
-std::string render_table(const std::vector<const Cells*>& rows, const Style& style) {
-  TextTable table(style);
-  for (const Cells* row : rows) table.add(*row);
-  std::string out;
-  table.for_each_line([&out](std::string_view line) { out += line; });
-  return out;
-}
-
 }  // namespace
 
 Cell::Cell(const char* words) : Cell(std::string(words)) {}
@@ -90,7 +82,7 @@ void TextTable::add(const Cells& row) {
   rows_.push_back('\n');
 }
 
-void TextTable::for_each_line(const std::function<void(std::string_view)>& use) const {
+void TextTable::take_lines(const std::function<void(std::string_view)>& use) {
   std::string line;
   std::string cell;
   auto column = columns_.begin();
@@ -110,6 +102,8 @@ void TextTable::for_each_line(const std::function<void(std::string_view)>& use) 
       cell += byte;
     }
   }
+  rows_.clear();
+  columns_.clear();
 }
 
 Text& Text::line(Cells pieces) {
@@ -129,17 +123,19 @@ Text& Text::append(const Text& more) {
 
 std::string Text::render(const Style& style) const {
   std::string out;
-  std::vector<const Cells*> table;
+  const auto write = [&out](std::string_view line) { out += line; };
+  TextTable table(style);
   for (const Entry& entry : entries_) {
     if (entry.is_row) {
-      table.push_back(&entry.cells);
+      table.add(entry.cells);
       continue;
     }
-    out += render_table(std::exchange(table, {}), style);
+    table.take_lines(write);
     for (const Cell& piece : entry.cells) out += piece.render(style);
     out += '\n';
   }
-  return out + render_table(table, style);
+  table.take_lines(write);
+  return out;
 }
 
 }  // namespace refait

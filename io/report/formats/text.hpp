@@ -56,6 +56,25 @@ class Cell {
 
 using Cells = std::vector<Cell>;
 
+// These cells, and then one for each item.
+template <class Range, class Show>
+Cells row_of(Cells cells, const Range& items, const Show& show) {
+  for (const auto& item : items) cells.push_back(show(item));
+  return cells;
+}
+
+inline Cells chance_row(Cell label, const mpq_class& chance, int places = 9) {
+  return {std::move(label), Cell::decimal(chance, places), Cell::percent(chance)};
+}
+
+// The words for each item, which are never empty, with the separator between them.
+template <class Range, class Words>
+std::string separated(const Range& items, std::string_view separator, const Words& words) {
+  std::string list;
+  for (const auto& item : items) list.append(list.empty() ? "" : separator).append(words(item));
+  return list;
+}
+
 // The table that Text::row describes. It keeps only the text of each row, so a long one takes about the
 // memory of its output.
 class TextTable {
@@ -63,7 +82,8 @@ class TextTable {
   explicit TextTable(const Style& style) : style_(style) {}
 
   void add(const Cells& row);
-  void for_each_line(const std::function<void(std::string_view)>& use) const;  // each ends in a newline
+  // Hands over each line, with its newline, and starts a new table.
+  void take_lines(const std::function<void(std::string_view)>& use);
 
  private:
   struct Column {

@@ -4,6 +4,7 @@
 #include <gmpxx.h>
 
 #include <concepts>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <optional>
@@ -45,11 +46,18 @@ class Value {
   static Value number(std::string decimal);  // already written as a JSON number
   static Value object(std::initializer_list<Field> fields = {});
   static Value array();
-  template <class Range>
-  static Value array_of(const Range& range) {
+  template <class Range, class Data = std::identity>
+  static Value array_of(const Range& range, Data&& data = {}) {
     Value list = array();
-    for (const auto& item : range) list.push(item);
+    for (const auto& item : range) list.push(std::invoke(data, item));
     return list;
+  }
+  // A field for each bet, outcome or row, under its name.
+  template <class Keys, class Data>
+  static Value object_of(const Keys& keys, const Data& data) {
+    Value fields = object();
+    for (const auto key : keys) fields.set(name(key), data(key));
+    return fields;
   }
 
   Value& set(std::string_view name, Value value);  // adds a field to an object

@@ -65,16 +65,6 @@ std::string batch_text(const BatchTag& tag, const Result& odds, const Style& sty
   return line.end(tag.label);
 }
 
-template <class Result>
-Value batch_data(const GamePosition& position, const Result& odds, const Stats& stats, const Rules& rules,
-                 OddsFields fields, const Style& style) {
-  if constexpr (std::same_as<Result, Odds>) {
-    return odds_data(position, odds, stats, rules, fields);
-  } else {
-    return odds_data(position, odds, stats, rules, fields, style);
-  }
-}
-
 Value with_label(Value record, const BatchTag& tag) {
   if (tag.label) record.set("label", *tag.label);
   return record;
@@ -134,8 +124,8 @@ Value BatchReport::blank_data(OddsFields fields) const {
   if (joint_) blank.joint.emplace();
   for (const SidePayout& side : offer_.side_bets) blank.side_bets.push_back({side.bet});
   const GamePosition position{Shoe::of_packs(1)};
-  return approximate_ ? batch_data(position, approximate_of(blank), {}, rules_, fields, style_)
-                      : batch_data(position, blank, {}, rules_, fields, style_);
+  return approximate_ ? odds_data(position, approximate_of(blank), {}, rules_, fields, style_)
+                      : odds_data(position, blank, {}, rules_, fields, style_);
 }
 
 template <class Result>
@@ -144,7 +134,7 @@ std::string BatchReport::answer(const BatchTag& tag, const GamePosition& positio
   if (style_.format == Format::text) return batch_text(tag, odds, style_);
   const bool csv = style_.format == Format::csv;
   Value data =
-      batch_data(position, odds, stats, rules, csv ? OddsFields::in_a_batch : OddsFields::all, style_);
+      odds_data(position, odds, stats, rules, csv ? OddsFields::in_a_batch : OddsFields::all, style_);
   if (csv) return joined_cells(csv_row(tag_record(tag, {}), style_), csv_row(data, style_), style_);
   return json_line(with_label(std::move(data), tag), style_);
 }
@@ -152,7 +142,7 @@ std::string BatchReport::answer(const BatchTag& tag, const GamePosition& positio
 template <class Result>
 Value BatchReport::answer_record(const BatchTag& tag, const GamePosition& position, const Rules& rules,
                                  const Result& odds, const Stats& stats) const {
-  return with_label(batch_data(position, odds, stats, rules, OddsFields::all_bare, style_), tag);
+  return with_label(odds_data(position, odds, stats, rules, OddsFields::all_bare, style_), tag);
 }
 
 template std::string BatchReport::answer(const BatchTag&, const GamePosition&, const Rules&, const Odds&,

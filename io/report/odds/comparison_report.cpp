@@ -2,7 +2,7 @@
 
 #include "io/notation/house_settings.hpp"
 #include "io/report/formats/decimal.hpp"
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/odds/prison_report.hpp"
 #include "io/report/odds/shoe_report.hpp"
 #include "io/report/odds/side_bet_report.hpp"
@@ -49,44 +49,29 @@ class ComparisonText {
       return Cell::figure(house.name.substr(folder.size()));
     });
     add_terms();
-    std::vector<std::string> side_bets;
-    for (const ComparedHouse& house : houses) {
-      for (const SideBetOdds& bet : house.odds.side_bets) {
-        if (std::ranges::count(side_bets, label(bet.bet)) == 0) side_bets.push_back(label(bet.bet));
-      }
-    }
-    add_bets("mean gain", [](const Odds& odds, BetKind bet) {
-      return Cell::signed_decimal(odds.bets[bet].ev, kComparedPlaces);
+    add_bets("mean gain", [](const auto& house, BetKind bet) { return gain(house.odds.bets[bet].ev); });
+    add("  insuring one of them", [](const auto& house) { return gain(insurance_gain(house.odds.bets)); });
+    add_side_bets([](const SideBetOdds& bet) { return gain(bet.ev); });
+    add_bets("per decided coup", [](const auto& house, BetKind bet) {
+      const std::optional<mpq_class>& decided = house.odds.ev_per_decided_coup[bet];
+      return decided ? gain(*decided) : Cell::figure("-");
     });
-    add("  insuring one of them", [](const ComparedHouse& house) {
-      return Cell::signed_decimal(insurance_gain(house.odds.bets), kComparedPlaces);
-    });
-    add_side_bets(side_bets,
-                  [](const SideBetOdds& bet) { return Cell::signed_decimal(bet.ev, kComparedPlaces); });
-    add_bets("per decided coup", [](const Odds& odds, BetKind bet) {
-      return odds.ev_per_decided_coup[bet]
-                 ? Cell::signed_decimal(*odds.ev_per_decided_coup[bet], kComparedPlaces)
-                 : Cell::figure("-");
-    });
-    add_bets("variance", [](const Odds& odds, BetKind bet) {
-      return Cell::decimal(odds.variance[bet], kComparedPlaces);
-    });
-    add_side_bets(side_bets,
-                  [](const SideBetOdds& bet) { return Cell::decimal(bet.variance, kComparedPlaces); });
+    add_bets("variance", [](const auto& house, BetKind bet) { return plain(house.odds.variance[bet]); });
+    add_side_bets([](const SideBetOdds& bet) { return plain(bet.variance); });
     if (!houses.front().prison) return;
-    text_.row({}).row({"worth of prison"});
-    for (const BetKind bet : kBets)
-      add("  " + std::string(name(bet)),
-          [bet](const ComparedHouse& house) { return worth_cell(house.prison->bets[bet], kComparedPlaces); });
+    add_bets("worth of prison", [](const auto& house, BetKind bet) {
+      return worth_cell(house.prison->bets[bet], kComparedPlaces);
+    });
   }
 
   [[nodiscard]] const Text& text() const { return text_; }
 
  private:
+  static Cell gain(const mpq_class& number) { return Cell::signed_decimal(number, kComparedPlaces); }
+  static Cell plain(const mpq_class& number) { return Cell::decimal(number, kComparedPlaces); }
+
   void add(const std::string& heading, const std::function<Cell(const ComparedHouse&)>& cell) {
-    Cells cells{heading};
-    for (const ComparedHouse& house : houses_) cells.push_back(cell(house));
-    text_.row(cells);
+    text_.row(row_of({heading}, houses_, cell));
   }
 
   [[nodiscard]] std::string shared_folder() const {
@@ -117,18 +102,22 @@ class ComparisonText {
     add("prisons", [](const ComparedHouse& house) {
       return house.rules.prisons ? Cell(*house.rules.prisons) : Cell::figure("stays");
     });
-    add("chance of a refait",
-        [](const ComparedHouse& house) { return Cell::decimal(house.odds.outcome.refait, kComparedPlaces); });
+    add("chance of a refait", [](const ComparedHouse& house) { return plain(house.odds.outcome.refait); });
   }
 
-  void add_bets(const char* title, const std::function<Cell(const Odds&, BetKind)>& cell) {
+  void add_bets(const char* title, const std::function<Cell(const ComparedHouse&, BetKind)>& cell) {
     text_.row({}).row({title});
     for (const BetKind bet : kBets)
-      add("  " + std::string(name(bet)), [&](const ComparedHouse& house) { return cell(house.odds, bet); });
+      add("  " + std::string(name(bet)), [&](const ComparedHouse& house) { return cell(house, bet); });
   }
 
-  void add_side_bets(const std::vector<std::string>& labels,
-                     const std::function<Cell(const SideBetOdds&)>& cell) {
+  void add_side_bets(const std::function<Cell(const SideBetOdds&)>& cell) {
+    std::vector<std::string> labels;
+    for (const ComparedHouse& house : houses_) {
+      for (const SideBetOdds& bet : house.odds.side_bets) {
+        if (std::ranges::count(labels, label(bet.bet)) == 0) labels.push_back(label(bet.bet));
+      }
+    }
     for (const std::string& wanted : labels) {
       add("  " + wanted, [&](const ComparedHouse& house) {
         const auto& bets = house.odds.side_bets;

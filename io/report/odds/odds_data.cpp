@@ -61,25 +61,14 @@ class ApproximateFigures {
   double largest_bound_ = 0;
 };
 
-template <class Range, class Figures>
-Value figure_list(const Range& quantities, Figures& figures) {
-  Value list = Value::array();
-  for (const auto& quantity : quantities) list.push(figures(quantity));
-  return list;
-}
-
 template <class Number, class Figures>
 Value outcome_figures(const ByOutcome<Number>& outcomes, Figures& figures) {
-  Value data = Value::object();
-  for (const Outcome outcome : kOutcomes) data.set(name(outcome), figures(outcomes[outcome]));
-  return data;
+  return Value::object_of(kOutcomes, [&](Outcome outcome) { return figures(outcomes[outcome]); });
 }
 
 template <class Number, class Figures>
 Value joint_figures(const ByTotals<Number>& joint, Figures& figures) {
-  Value rows = Value::array();
-  for (const auto& row : joint) rows.push(figure_list(row, figures));
-  return rows;
+  return Value::array_of(joint, [&](const auto& row) { return Value::array_of(row, figures); });
 }
 
 template <class Figures>
@@ -105,30 +94,14 @@ Value shoe_columns(const Shoe& shoe) {
       {{"counts", Value::array_of(std::array<Value, kValues>())}, {"cards", {}}, {"burn", shoe.burn()}});
 }
 
-Value rows_of(const Coup& coup, bool cards_as_text) {
-  Value rows = Value::object();
-  for (const Row row : kRows) {
-    Value cards = Value::array();
-    for (const Card& card : coup.cards(row)) cards.push(card.name());
-    if (cards_as_text) cards = row_words(coup, row, kDataLanguage);
-    Value data = Value::object();
-    data.set("cards", std::move(cards)).set("total", coup.total(row));
-    rows.set(name(row), std::move(data));
-  }
-  return rows;
-}
-
 template <class Result, class Figures>
-Value bets_figures(const Result& odds, Figures& figures) {
+Value bet_figures(const Result& odds, BetKind bet, Figures& figures) {
+  const auto& decided = odds.ev_per_decided_coup[bet];
   Value data = Value::object();
-  for (const BetKind bet : kBets) {
-    Value of_bet = Value::object();
-    of_bet.set("ev", figures(odds.bets[bet].ev)).set("insured_ev", figures(odds.bets[bet].insured_ev));
-    const auto& decided = odds.ev_per_decided_coup[bet];
-    of_bet.set("variance", figures(odds.variance[bet]))
-        .set("ev_per_decided_coup", decided ? figures(*decided) : Figures::none());
-    data.set(name(bet), std::move(of_bet));
-  }
+  data.set("ev", figures(odds.bets[bet].ev))
+      .set("insured_ev", figures(odds.bets[bet].insured_ev))
+      .set("variance", figures(odds.variance[bet]))
+      .set("ev_per_decided_coup", decided ? figures(*decided) : Figures::none());
   return data;
 }
 
@@ -156,15 +129,13 @@ Value odds_figures(const GamePosition& position, const Result& odds, const Stats
       .set("pays", pays);
   Value data = Value::object();
   data.set("shoe", fields == OddsFields::in_a_batch ? shoe_columns(shoe) : shoe_figures(shoe, figures))
-      .set("rows", rows_of(position.coup, fields == OddsFields::in_a_batch))
+      .set("rows", rows_data(position.coup, fields == OddsFields::in_a_batch))
       .set("outcome", outcome_figures(odds.outcome, figures))
-      .set("bets", bets_figures(odds, figures))
+      .set("bets", Value::object_of(kBets, [&](BetKind bet) { return bet_figures(odds, bet, figures); }))
       .set("insurance", std::move(insurance));
   if (odds.joint) {
-    Value totals = Value::object();
-    for (const Row row : kRows)
-      totals.set(name(row), figure_list(Figures::row_law(*odds.joint, row), figures));
-    data.set("joint", joint_figures(*odds.joint, figures)).set("totals", std::move(totals));
+    const auto law = [&](Row row) { return Value::array_of(Figures::row_law(*odds.joint, row), figures); };
+    data.set("joint", joint_figures(*odds.joint, figures)).set("totals", Value::object_of(kRows, law));
   }
   if (odds.lengths) data.set("lengths", lengths_figures(*odds.lengths, figures));
   data.set("stats", stats_data(stats));
@@ -188,9 +159,18 @@ Value shoe_data(const Urn& urn) {
 }
 
 Value shoe_data(const Shoe& shoe) { return shoe_figures(shoe, kExactFigures); }
-Value rows_data(const Coup& coup) { return rows_of(coup, false); }
 Value outcome_data(const Outcomes& outcomes) { return outcome_figures(outcomes, kExactFigures); }
 Value joint_data(const Joint& joint) { return joint_figures(joint, kExactFigures); }
+
+Value rows_data(const Coup& coup, bool cards_as_text) {
+  return Value::object_of(kRows, [&](Row row) {
+    Value data = Value::object();
+    data.set("cards", cards_as_text ? row_words(coup, row, kDataLanguage)
+                                    : Value::array_of(coup.cards(row), &Card::name))
+        .set("total", coup.total(row));
+    return data;
+  });
+}
 
 Value stats_data(const Stats& stats) {
   Value data = Value::object();
@@ -201,13 +181,12 @@ Value stats_data(const Stats& stats) {
   return data;
 }
 
-Value odds_data(const GamePosition& position, const Solved<Odds>& odds, const Rules& rules,
-                OddsFields fields) {
-  return odds_data(position, odds, odds.stats, rules, fields);
+Value odds_data(const GamePosition& position, const Solved<Odds>& odds, const Rules& rules) {
+  return odds_data(position, odds, odds.stats, rules, OddsFields::all, {});
 }
 
 Value odds_data(const GamePosition& position, const Odds& odds, const Stats& stats, const Rules& rules,
-                OddsFields fields) {
+                OddsFields fields, const Style& /*style*/) {
   return odds_figures(position, odds, stats, rules, fields, kExactFigures);
 }
 

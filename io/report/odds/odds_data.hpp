@@ -16,10 +16,9 @@ enum class OddsFields {
   in_a_batch
 };
 
-Value odds_data(const GamePosition& position, const Solved<Odds>& odds, const Rules& rules,
-                OddsFields fields = OddsFields::all);
+Value odds_data(const GamePosition& position, const Solved<Odds>& odds, const Rules& rules);
 Value odds_data(const GamePosition& position, const Odds& odds, const Stats& stats, const Rules& rules,
-                OddsFields fields);
+                OddsFields fields, const Style& style);
 
 // Each quantity has no exact form, and a bound that holds for its decimal as the style writes it. In a row of
 // CSV it is that decimal alone. The last field, `error_bound`, is the largest of the bounds.
@@ -31,7 +30,7 @@ double written_error(const Approximate& figure, std::optional<int> places);
 
 Value shoe_data(const Shoe& shoe);
 Value shoe_data(const Urn& urn);
-Value rows_data(const Coup& coup);
+Value rows_data(const Coup& coup, bool cards_as_text);
 Value outcome_data(const Outcomes& outcomes);
 Value joint_data(const Joint& joint);
 Value stats_data(const Stats& stats);

@@ -4,7 +4,6 @@
 
 #include "io/report/odds/shoe_report.hpp"
 #include "io/report/odds/side_bet_report.hpp"
-#include "state/format.hpp"
 
 namespace refait {
 namespace {
@@ -87,9 +86,8 @@ Text joint_text(const Joint& joint) {
   for (int rouge = 0; rouge < kValues; ++rouge) heading.emplace_back(kRowTarget + rouge);
   text.row(heading);
   for (int noir = 0; noir < kValues; ++noir) {
-    Cells cells{kRowTarget + noir};
-    for (const mpq_class& cell : joint[noir]) cells.push_back(Cell::decimal(cell, 5));
-    text.row(cells);
+    text.row(
+        row_of({kRowTarget + noir}, joint[noir], [](const auto& cell) { return Cell::decimal(cell, 5); }));
   }
   const mpq_class tallest =
       std::max(*std::ranges::max_element(noir_law), *std::ranges::max_element(rouge_law));

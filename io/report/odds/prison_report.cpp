@@ -3,23 +3,21 @@
 #include <algorithm>
 
 #include "io/report/formats/decimal.hpp"
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/odds/shoe_report.hpp"
 #include "io/text/plural.hpp"
 
 namespace refait {
 
 Value prison_bets_data(const std::optional<PrisonAdvice>& advice) {
-  Value bets = Value::object();
-  for (const BetKind bet : kBets) {
+  return Value::object_of(kBets, [&advice](BetKind bet) {
     const auto& [worth, estimate, choice, proven] = advice ? advice->bets[bet] : PrisonAdvice::OfBet{};
     const auto known = [&advice](const Value& value) { return advice ? value : Value(); };
-    bets.set(name(bet), Value::object({{"worth", worth},
-                                       {"estimate", known(estimate)},
-                                       {"choice", known(name(choice))},
-                                       {"proven", known(proven)}}));
-  }
-  return bets;
+    return Value::object({{"worth", worth},
+                          {"estimate", known(estimate)},
+                          {"choice", known(name(choice))},
+                          {"proven", known(proven)}});
+  });
 }
 
 Value prison_data(const PrisonAdvice& advice, const Rules& rules) {

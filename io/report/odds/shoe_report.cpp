@@ -39,10 +39,9 @@ Text shoe_text(const Shoe& shoe) {
   for (int value = 2; value <= kValues; ++value) values.emplace_back(value);
   Cells counts{"cards"};
   counts.insert(counts.end(), shoe.counts().begin(), shoe.counts().end());
-  Cells black{"black"};
-  for (const std::string& count : black_counts(shoe)) black.push_back(Cell::figure(count));
+  const std::vector<std::string> black = black_counts(shoe);
   text.row(values).row(counts);
-  return black.size() > 1 ? text.row(black) : text;
+  return black.empty() ? text : text.row(row_of({"black"}, black, Cell::figure));
 }
 
 std::string by_value_words(const Urn& urn) {

@@ -20,11 +20,8 @@ Value side_bets_data(std::size_t bets, const std::function<const SideBetId&(std:
 
 Value rules_data(const Rules& rules) {
   Value own = Value::object();
-  for (const SideBet& bet : rules.side_bets) {
-    Value rows = Value::array();
-    for (const auto& row : bet.gains) rows.push(Value::array_of(row));
-    own.set(bet.name, std::move(rows));
-  }
+  for (const SideBet& bet : rules.side_bets)
+    own.set(bet.name, Value::array_of(bet.gains, [](const auto& row) { return Value::array_of(row); }));
   return Value::object({{"premium", rules.premium},
                         {"premium_returned", premium_returned(rules)},
                         {"any_tie_pays", rules.any_tie_pays},

@@ -1,7 +1,6 @@
 #include <array>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "io/notation/printed_figures.hpp"
 #include "io/report/formats/decimal.hpp"
@@ -26,10 +25,11 @@ std::string player_names(const std::vector<int>& players) {
   return names;
 }
 
-Value by_player(const std::vector<mpq_class>& quantities) {
+template <class Item = mpq_class, class Part = std::identity>
+Value by_player(const std::vector<Item>& items, Part part = {}) {
   Value fields = Value::object();
-  for (std::size_t player = 0; player < quantities.size(); ++player) {
-    fields.set(player_name(player), quantities[player]);
+  for (std::size_t player = 0; player < items.size(); ++player) {
+    fields.set(player_name(player), std::invoke(part, items[player]));
   }
   return fields;
 }
@@ -38,12 +38,9 @@ Value by_player(const std::vector<mpq_class>& quantities) {
 std::string in_proportion(const std::vector<mpq_class>& chances) {
   mpz_class whole = 1;
   for (const mpq_class& chance : chances) whole = lcm(whole, chance.get_den());
-  std::string parts;
-  for (const mpq_class& chance : chances) {
-    parts.append(parts.empty() ? "" : " : ")
-        .append(mpz_class(whole / chance.get_den() * chance.get_num()).get_str());
-  }
-  return parts;
+  return separated(chances, " : ", [&whole](const mpq_class& chance) {
+    return mpz_class(whole / chance.get_den() * chance.get_num()).get_str();
+  });
 }
 
 // Shows the comparison, and returns it as data.
@@ -72,10 +69,6 @@ void add_proportion(Report& report, std::string_view title, const std::vector<mp
 
 std::string bag_words(const classic::Bag& bag) {
   return fmt::format("{} white and {} black tokens", bag.white, bag.black);
-}
-
-Cells chance_row(Cell label, const mpq_class& chance) {
-  return {std::move(label), Cell::decimal(chance), Cell::percent(chance)};
 }
 
 }  // namespace
@@ -135,10 +128,8 @@ Report duel_report(const classic::Duel& duel, const classic::FirstSuccess& odds)
              duel.faces, " faces wins."});
   text.line({"Turns: ", prefix.empty() ? "" : prefix + ", then ", cycle, " over and over."}).blank();
   text.row({"Player", "Total", "Chance at a throw", "Chance to win", "Of all duels"});
-  Value targets = Value::object();
   for (std::size_t player = 0; player < odds.win.size(); ++player) {
     const int target = duel.targets[player];
-    targets.set(player_name(player), target);
     text.row({player_name(player), target,
               Cell::decimal(classic::chance_of_total(duel.dice, duel.faces, target)),
               Cell::decimal(odds.win[player]), Cell::percent(odds.win[player])});
@@ -146,7 +137,7 @@ Report duel_report(const classic::Duel& duel, const classic::FirstSuccess& odds)
   text.blank().line({"Mean number of throws: ", Cell::decimal(odds.mean_turns, kMeanPlaces)});
   Report report{Value::object({{"dice", duel.dice},
                                {"faces", duel.faces},
-                               {"targets", targets},
+                               {"targets", by_player(duel.targets)},
                                {"prefix", prefix},
                                {"cycle", cycle},
                                {"win", by_player(odds.win)},
@@ -158,6 +149,7 @@ Report duel_report(const classic::Duel& duel, const classic::FirstSuccess& odds)
 }
 
 Report pool_report(const classic::Pool& pool, const classic::PoolOdds& odds) {
+  using Share = classic::PoolShare;
   const bool begun = !pool.winners.empty();
   Text text;
   text.line({"A pool of ", pool.players, " players: the first to win ", pool.players - 1,
@@ -168,16 +160,10 @@ Report pool_report(const classic::Pool& pool, const classic::PoolOdds& odds) {
   text.blank().row({"Player", "Chance to win", "Net gain", "Value from now", "Break-even fine"});
 
   std::vector<mpq_class> win;
-  Value net_gain = Value::object();
-  Value value_from_now = Value::object();
-  Value break_even_fine = Value::object();
-  for (const classic::PoolShare& share : odds.shares) {
+  for (const Share& share : odds.shares) {
     const std::string name = player_name(win.size());
     const auto& fine = share.break_even_fine;
     win.push_back(share.win);
-    net_gain.set(name, share.net_gain);
-    value_from_now.set(name, share.value_from_now);
-    break_even_fine.set(name, fine);
     text.row({name, Cell::decimal(share.win), Cell::signed_decimal(share.net_gain),
               Cell::signed_decimal(share.value_from_now),
               fine ? Cell::decimal(*fine) : Cell::figure("none")});
@@ -188,16 +174,17 @@ Report pool_report(const classic::Pool& pool, const classic::PoolOdds& odds) {
       .blank();
   text.line({begun ? "Mean number of games left: " : "Mean number of games: ",
              Cell::decimal(odds.mean_games_left, kMeanPlaces)});
-  Report report{Value::object({{"players", pool.players},
-                               {"stake", pool.stake},
-                               {"fine", pool.fine},
-                               {"winners", player_names(pool.winners)},
-                               {"win", by_player(win)},
-                               {"net_gain", net_gain},
-                               {"value_from_now", value_from_now},
-                               {"break_even_fine_over_stake", break_even_fine},
-                               {"mean_games_left", odds.mean_games_left}}),
-                text};
+  Report report{
+      Value::object({{"players", pool.players},
+                     {"stake", pool.stake},
+                     {"fine", pool.fine},
+                     {"winners", player_names(pool.winners)},
+                     {"win", by_player(win)},
+                     {"net_gain", by_player(odds.shares, &Share::net_gain)},
+                     {"value_from_now", by_player(odds.shares, &Share::value_from_now)},
+                     {"break_even_fine_over_stake", by_player(odds.shares, &Share::break_even_fine)},
+                     {"mean_games_left", odds.mean_games_left}}),
+      text};
   add_proportion(report, "Chances in proportion", win,
                  fmt::format("classic.pool.{}.{}", pool.players, player_names(pool.winners)));
   return report;

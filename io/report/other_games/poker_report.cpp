@@ -18,16 +18,14 @@ std::string category_words(poker::Category category) {
 
 // Shows the cards, and returns them as data.
 Value list_poker_cards(Text& text, const char* title, const std::vector<Card>& cards, Language language) {
-  Value names = Value::array();
   for (std::size_t first = 0; first < cards.size(); first += kPokerCardsPerLine) {
     std::string line = first == 0 ? title : "     ";
     for (std::size_t i = first; i < std::min(first + kPokerCardsPerLine, cards.size()); ++i) {
-      names.push(cards[i].name());
       line.append(" ").append(card_word(cards[i], language));
     }
     text.line({line});
   }
-  return names;
+  return Value::array_of(cards, &Card::name);
 }
 
 // A complete hand has nothing left to chance, so its text names the category and shows no table.
@@ -77,13 +75,10 @@ void add_showdown(Report& report, int opponents, const poker::Showdown& showdown
                                              {"independence_shortcut", showdown.shortcut}}));
   Text& text = report.text.blank();
   text.row({"Against " + counted(opponents, "opponent"), "Chance", "Of all deals"});
-  const auto row = [&text](const char* label, const mpq_class& chance) {
-    text.row({label, Cell::decimal(chance), Cell::percent(chance)});
-  };
-  row("wins alone", showdown.win);
-  row("ties for the best hand", showdown.tie);
-  row("loses", showdown.lose);
-  row("wins, if hands were independent", showdown.shortcut);
+  text.row(chance_row("wins alone", showdown.win));
+  text.row(chance_row("ties for the best hand", showdown.tie));
+  text.row(chance_row("loses", showdown.lose));
+  text.row(chance_row("wins, if hands were independent", showdown.shortcut));
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include "io/text/plural.hpp"
 #include "solver/support/memory_budget.hpp"
-#include "state/format.hpp"
 #include "state/say.hpp"
 
 namespace refait {

@@ -6,10 +6,7 @@
 namespace refait {
 
 std::string row_words(const Coup& coup, Row row, Language language) {
-  std::string words;
-  for (const Card& card : coup.cards(row))
-    words.append(words.empty() ? "" : " ").append(card_word(card, language));
-  return words;
+  return separated(coup.cards(row), " ", [language](const Card& card) { return card_word(card, language); });
 }
 
 Cell row_total_cell(const Coup& coup, Row row) {

@@ -33,10 +33,9 @@ Value history_data(const std::vector<PlacedCoup>& coups) {
 }
 
 Value fixed_data(const std::vector<Repaired>& repairs) {
-  Value list = Value::array();
-  for (const Repaired& repaired : repairs)
-    list.push(Value::object({{"at", repaired.address.name()}, {"was", repaired.was}, {"now", repaired.now}}));
-  return list;
+  return Value::array_of(repairs, [](const Repaired& repaired) {
+    return Value::object({{"at", repaired.address.name()}, {"was", repaired.was}, {"now", repaired.now}});
+  });
 }
 
 Text history_text(const std::vector<PlacedCoup>& coups, Language language) {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/odds/shoe_report.hpp"
 #include "io/report/odds/side_bet_report.hpp"
 #include "io/report/taille/coup_report.hpp"
@@ -80,16 +80,20 @@ Value replay_record(const DealtCoup& coup, const Solved<Odds>& before, const Pla
   return record;
 }
 
-LineChart empty_taille_chart(const DealtCoup& coup, const char* kind, std::vector<Line> lines) {
+// The name of each line of a chart, and its value at one coup.
+using NamedGains = std::vector<std::pair<std::string, mpq_class>>;
+
+LineChart empty_taille_chart(const DealtCoup& coup, const char* kind, const NamedGains& gains) {
   const bool by_cards_left = !coup.before.shoe.is_infinite();
-  return {
+  LineChart chart{
       .captions = {fmt::format("Taille {}: the value of each {} before each coup", coup.taille, kind),
                    by_cards_left ? "cards left" : "coup", "mean gain, % of the stake",
                    fmt::format("Shoe before coup {}: {}", coup.number, shoe_caption(coup.before.shoe))},
-      .lines = std::move(lines),
       .x_descends = by_cards_left,
       .zero_line = true,
   };
+  for (const auto& [name, gain] : gains) chart.lines.push_back({name});
+  return chart;
 }
 
 class ReplayWriter {
@@ -205,8 +209,12 @@ void report_replay(LogReader& logs, const Rules& rules, const SolveOptions& opti
 }
 
 void ReplayCharts::add_coup(const DealtCoup& coup, const Odds& before) {
+  const NamedGains bets{{"noir or rouge", before.bets.noir.ev},
+                        {"couleur", before.bets.couleur.ev},
+                        {"inverse", before.bets.inverse.ev},
+                        {"noir or rouge, insured", before.bets.noir.insured_ev}};
   // Side bets move much further, so they have a chart of their own, with the best of each name.
-  std::vector<std::pair<std::string, mpq_class>> side_bets;
+  NamedGains side_bets;
   for (const SideBetOdds& odds : before.side_bets) {
     const std::string name = side_choice_words(odds.bet.name);
     if (side_bets.empty() || side_bets.back().first != name) side_bets.emplace_back(name, odds.ev);
@@ -215,12 +223,8 @@ void ReplayCharts::add_coup(const DealtCoup& coup, const Odds& before) {
   const std::size_t charts_in_taille = side_bets.empty() ? 1 : 2;
   if (coup.taille != taille_ && charts_.size() < kPlottedTailles * charts_in_taille) {
     taille_ = coup.taille;
-    charts_.emplace_back(empty_taille_chart(
-        coup, "bet", {{"noir or rouge"}, {"couleur"}, {"inverse"}, {"noir or rouge, insured"}}));
-    std::vector<Line> lines;
-    lines.reserve(side_bets.size());
-    for (const auto& [name, ev] : side_bets) lines.push_back({name});
-    if (!lines.empty()) charts_.emplace_back(empty_taille_chart(coup, "side bet", lines));
+    charts_.emplace_back(empty_taille_chart(coup, "bet", bets));
+    if (!side_bets.empty()) charts_.emplace_back(empty_taille_chart(coup, "side bet", side_bets));
   }
   auto& chart = std::get<LineChart>(charts_[charts_.size() - charts_in_taille]);
   if (coup.taille != taille_ || chart.lines[0].points.size() == kPlottedCoups) {
@@ -228,16 +232,12 @@ void ReplayCharts::add_coup(const DealtCoup& coup, const Odds& before) {
     return;
   }
   const auto x = static_cast<double>(chart.x_descends ? coup.before.shoe.size() : coup.number);
-  const Bets& bets = before.bets;
-  const std::array values{bets[BetKind::noir].ev, bets[BetKind::couleur].ev, bets[BetKind::inverse].ev,
-                          bets[BetKind::noir].insured_ev};
-  for (std::size_t line = 0; line < values.size(); ++line) {
-    chart.lines[line].points.push_back({x, 100 * values[line].get_d()});
-  }
-  for (std::size_t line = 0; line < side_bets.size(); ++line)
-    std::get<LineChart>(charts_.back())
-        .lines[line]
-        .points.push_back({x, 100 * side_bets[line].second.get_d()});
+  const auto add_points = [x](LineChart& to, const NamedGains& gains) {
+    for (std::size_t line = 0; line < gains.size(); ++line)
+      to.lines[line].points.push_back({x, 100 * gains[line].second.get_d()});
+  };
+  add_points(chart, bets);
+  add_points(std::get<LineChart>(charts_.back()), side_bets);
 }
 
 const std::vector<Chart>& ReplayCharts::charts(const Warn& warn) const {

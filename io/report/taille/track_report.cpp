@@ -1,12 +1,11 @@
 #include "io/report/formats/csv.hpp"
 #include "io/report/formats/json.hpp"
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/odds/prison_report.hpp"
 #include "io/report/odds/side_bet_report.hpp"
 #include "io/report/reports.hpp"
 #include "io/report/taille/coup_report.hpp"
 #include "io/report/taille/history_report.hpp"
-#include "io/report/taille/track_text.hpp"
 
 namespace refait {
 namespace {
@@ -24,7 +23,7 @@ Value standing_data(const TrackAnswer& answer, const Taille& taille) {
 
 // The fields of `odds`, for a coup that has none.
 Value unknown_odds_data(const Taille& taille) {
-  Value data = Value::object({{"shoe", shoe_data(taille.shoe())}, {"rows", rows_data(taille.rows())}});
+  Value data = Value::object({{"shoe", shoe_data(taille.shoe())}, {"rows", rows_data(taille.rows(), false)}});
   for (const char* field : {"outcome", "bets", "insurance", "stats", "side_bets"}) data.set(field, {});
   return data;
 }
@@ -52,30 +51,20 @@ Value track_record(const TrackAnswer& answer, const TrackState& state) {
   const auto& coups = answer.coups;
   const auto result = coups.empty() ? std::nullopt : coups.back().result();
   const auto& odds = state.odds;
-  Value outcomes = Value::object();
-  for (const Outcome outcome : kOutcomes) {
-    outcomes.set(name(outcome), odds ? Value(odds->outcome[outcome]) : Value::no_quantity());
-  }
-  Value bets = Value::object();
-  for (const BetKind bet : kBets) {
-    bets.set(
-        name(bet),
-        Value::object({{"ev", odds ? Value(odds->bets[bet].ev) : Value::no_quantity()},
-                       {"insured_ev", odds ? Value(odds->bets[bet].insured_ev) : Value::no_quantity()}}));
-  }
-  Value rows = Value::object();
-  for (const Row row : kRows) {
-    rows.set(name(row), Value::object({{"cards", row_words(state.taille.rows(), row, kDataLanguage)},
-                                       {"total", state.taille.rows().total(row)}}));
-  }
+  const Value none = Value::no_quantity();
+  const auto chance = [&](Outcome outcome) { return odds ? odds->outcome[outcome] : none; };
+  const Value bets = Value::object_of(kBets, [&](BetKind bet) {
+    return Value::object(
+        {{"ev", odds ? odds->bets[bet].ev : none}, {"insured_ev", odds ? odds->bets[bet].insured_ev : none}});
+  });
   const Offer offer(state.rules);
   const Value side_bets = side_bets_data(offer.side_bets, [&](const SidePayout&, std::size_t index) {
-    return Value::object({{"ev", odds ? Value(odds->side_bets[index].ev) : Value::no_quantity()}});
+    return Value::object({{"ev", odds ? odds->side_bets[index].ev : none}});
   });
   return standing_data(answer, state.taille)
       .set("result", result ? Value(name(*result)) : Value())
-      .set("rows", rows)
-      .set("outcome", outcomes)
+      .set("rows", rows_data(state.taille.rows(), true))
+      .set("outcome", Value::object_of(kOutcomes, chance))
       .set("bets", bets)
       .set("side_bets", side_bets)
       .set("prison", Value::object({{"bets", prison_bets_data(state.prison)}}));

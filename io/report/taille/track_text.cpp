@@ -1,7 +1,7 @@
-#include "io/report/taille/track_text.hpp"
-
+// What a tracker says to a person after each line.
 #include "io/report/odds/prison_report.hpp"
 #include "io/report/odds/side_bet_report.hpp"
+#include "io/report/reports.hpp"
 #include "io/report/taille/coup_report.hpp"
 #include "io/report/taille/history_report.hpp"
 #include "io/text/plural.hpp"
@@ -33,13 +33,9 @@ void add_track_odds(Text& text, const Odds& odds) {
     text.line({"The cards left cannot finish a coup. Type shuffle to start the next taille."});
     return;
   }
-  Cells outcomes{"outcome"};
-  Cells chances{"chance"};
-  for (const Outcome outcome : kOutcomes) {
-    outcomes.emplace_back(name(outcome));
-    chances.push_back(Cell::decimal(odds.outcome[outcome], kTrackPlaces));
-  }
-  text.row(std::move(outcomes)).row(std::move(chances)).blank();
+  const auto chance = [&](Outcome outcome) { return Cell::decimal(odds.outcome[outcome], kTrackPlaces); };
+  text.row(row_of({"outcome"}, kOutcomes, [](Outcome outcome) { return name(outcome); }));
+  text.row(row_of({"chance"}, kOutcomes, chance)).blank();
   text.row({"bet of 1", "mean gain", "insured"});
   for (const BetKind kind : kBets) {
     const Bet& bet = odds.bets[kind];
@@ -112,19 +108,17 @@ void add_brief_odds(Cells& line, const Odds& odds) {
 }
 
 std::string brief_prison_words(const PrisonAdvice& advice) {
-  std::string words;
-  for (const BetKind bet : kBets) {
-    words += fmt::format("{} {} {}{}", words.empty() ? " | half or prison:" : ",", name(bet),
-                         name(advice.bets[bet].choice),
-                         advice.bets[bet].worth || advice.bets[bet].proven ? "" : " (estimate)");
-  }
-  return words;
+  return " | half or prison: " + separated(kBets, ", ", [&](BetKind kind) {
+           const PrisonAdvice::OfBet& bet = advice.bets[kind];
+           return fmt::format("{} {}{}", name(kind), name(bet.choice),
+                              bet.worth || bet.proven ? "" : " (estimate)");
+         });
 }
 
 // The standing comes first, so that its figures stay in line from one card to the next.
 Text brief_text(const TrackAnswer& answer, const TrackState& state) {
   const Coup& rows = state.taille.rows();
-  const auto total = [&](Row row) { return rows.total(row) ? std::to_string(*rows.total(row)) : "?"; };
+  const auto total = [&](Row row) { return row_total_cell(rows, row).render({}); };
   const Shoe& shoe = state.taille.shoe();
   Cells line{fmt::format("{:>2}/{:<2} {:>3} left", total(Row::noir), total(Row::rouge),
                          shoe.is_infinite() ? "inf" : std::to_string(shoe.size()))};

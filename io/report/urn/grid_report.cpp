@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/odds/shoe_report.hpp"
 #include "io/report/reports.hpp"
 

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "io/report/odds/odds_report.hpp"
+#include "io/report/odds/odds_data.hpp"
 #include "io/report/reports.hpp"
 #include "io/text/plural.hpp"
 #include "solver/support/memory_budget.hpp"
@@ -12,9 +12,7 @@ constexpr std::size_t kBytesInOneWrite = 1 << 16;
 
 template <class Numbers>
 std::string comma_list(const Numbers& numbers) {
-  std::string list;
-  for (const auto number : numbers) list.append(list.empty() ? "" : ", ").append(std::to_string(number));
-  return list;
+  return separated(numbers, ", ", [](auto number) { return std::to_string(number); });
 }
 
 Report urn_question(const Urn& urn, const Targets& targets, const mpq_class& probability) {
@@ -33,10 +31,6 @@ Value totals_record(const Targets& totals, const mpq_class& chance) {
   Value record = Value::object();
   record.set("totals", Value::array_of(totals)).set("probability", chance);
   return record;
-}
-
-Cells totals_row(std::string label, const mpq_class& chance) {
-  return {std::move(label), Cell::decimal(chance, 12), Cell::percent(chance)};
 }
 
 // A fraction, and the copy that a cache packs in a growing string.
@@ -105,7 +99,7 @@ void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law,
     void_chance -= chance;
     const Targets totals = totals_of_cell(urn, targets, cell);
     if (style.format == Format::text) {
-      table.add(totals_row(comma_list(totals), chance));
+      table.add(chance_row(comma_list(totals), chance, 12));
     } else {
       stream.add_record(totals_record(totals, chance));
     }
@@ -115,8 +109,8 @@ void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law,
   rest.data.set("void", void_chance).set("stats", stats_data(law.stats));
   rest.csv_blank = totals_record(targets, 0);
   stream.finish(std::move(rest));
-  if (void_chance != 0) table.add(totals_row("cards run out", void_chance));
-  if (style.format == Format::text) table.for_each_line(gather);
+  if (void_chance != 0) table.add(chance_row("cards run out", void_chance, 12));
+  if (style.format == Format::text) table.take_lines(gather);
   if (!waiting.empty()) output.write(waiting);
 }
 
