@@ -1,7 +1,6 @@
 #include "io/requests/card_fields.hpp"
 
 #include "io/sheets/card_text.hpp"
-
 #include "io/text/unicode.hpp"
 
 namespace refait::requests {

@@ -73,7 +73,6 @@ constexpr std::array<std::pair<unsigned, std::string_view>, 24> kHeadingWords{{
     {sense::result,
      " result results res outcome winner winning wins win won resultat resultats issue gagnant "
      "gagnante vainqueur gagne risultato risultati esito vincitore vincente vince "},
-
     {sense::running, " running true cumulative cumul "},
     {sense::remark,
      " date day time hour timestamp datetime jour heure data giorno ora orario remark remarks note notes "

@@ -3,7 +3,6 @@
 #include <csv.h>
 
 #include <algorithm>
-
 #include <utility>
 
 #include "io/text/unicode.hpp"

@@ -47,7 +47,6 @@ std::string Field::help_text(const Message::Spell& spell, std::string_view own_v
   std::string text = help;
   for (std::size_t open = 0; (open = text.find('<', open)) != std::string::npos; ++open) {
     const std::string other = text.substr(open + 1, text.find('>', open) - open - 1);
-
     text.replace(open, other.size() + 2, other.empty() ? std::string(own_value) : spell({.field = other}));
   }
   const Given usual = type.shape >= FieldType::Shape::cards ? Given() : value();

@@ -4,14 +4,8 @@
 
 #include "solver/batch/in_doubles.hpp"
 #include "solver/odds.hpp"
-#include "state/say.hpp"
 
 namespace refait {
-namespace {
-
-int batch_threads(int wanted) { return wanted > 0 ? wanted : std::min(usable_cores(), kMaxBatchThreads); }
-
-}  // namespace
 
 std::optional<std::vector<mpq_class>> BatchSolver::SharedStore::find(const std::string& key) {
   const std::scoped_lock lock(mutex_);
@@ -29,7 +23,9 @@ void BatchSolver::SharedStore::save() {
 }
 
 BatchSolver::BatchSolver(const SolveOptions& options, int threads)
-    : store_(options.store), whole_(options), threads_(batch_threads(threads)) {
+    : store_(options.store),
+      whole_(options),
+      threads_(threads > 0 ? threads : std::min(usable_cores(), kMaxBatchThreads)) {
   if (whole_.store != nullptr) whole_.store = &store_;
 }
 

@@ -20,7 +20,6 @@ class Arena {
   // Uninitialised limbs. The first are aligned for any vector instruction.
   [[nodiscard]] Limb* take(std::size_t limbs);
 
-  [[nodiscard]] std::size_t used() const { return used_; }
   [[nodiscard]] std::size_t room() const { return capacity_ - used_; }
   void rewind(std::size_t used) { used_ = used; }
 

@@ -13,8 +13,6 @@
 #include <utility>
 #include <vector>
 
-#include "state/say.hpp"
-
 namespace refait {
 namespace {
 

@@ -62,10 +62,10 @@ FamilySolver::FamilySolver(const ShoeFamily& family, TableQuestion question, std
   if (question_.of_coups() && options.engine != Engine::polynomial && family.kind() != Family::listed) {
     memory = prepare_end_game(family, shoes, options);
   }
-  each_thread_.engine = options.engine;
-  each_thread_.threads = 1;
-  each_thread_.max_seconds = options.max_seconds;
-  each_thread_.max_memory = memory / threads_;
+  each_thread_ = {.engine = options.engine,
+                  .max_memory = memory / threads_,
+                  .threads = 1,
+                  .max_seconds = options.max_seconds};
 }
 
 std::uint64_t FamilySolver::prepare_end_game(const ShoeFamily& family, std::int64_t shoes,

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "solver/tables/handfuls.hpp"
+#include "state/coup.hpp"
 
 namespace refait {
 

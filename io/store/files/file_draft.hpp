@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "state/message.hpp"
+
 namespace refait {
 
 struct OutputKind {

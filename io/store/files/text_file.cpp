@@ -7,9 +7,8 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
-#include <utility>
 
-#include "state/error.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 

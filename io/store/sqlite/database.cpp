@@ -45,11 +45,9 @@ std::string cause_of_io_error(sqlite3* connection) {
 DamagedFile::DamagedFile(const std::string& path, const Message& fault)
     : FileError(say("'{}' is damaged: {}", path, fault)) {}
 
-void Database::Close::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
-
 Database::Database(std::string path, const FileFormat& format, IfMissing if_missing,
                    std::chrono::milliseconds lock_timeout)
-    : path_(std::move(path)), format_(format) {
+    : path_(std::move(path)), format_(format), connection_(nullptr, sqlite3_close_v2) {
   const bool create = if_missing == IfMissing::create;
   if (!file_exists(path_)) {
     if (!create) throw FileError(say("cannot open '{}': no such file", path_));
@@ -226,9 +224,8 @@ std::uint64_t Database::file_bytes() const {
   return bytes;
 }
 
-void Statement::Finalize::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
-
-Statement::Statement(Database& database, const char* sql) : database_(database) {
+Statement::Statement(Database& database, const char* sql)
+    : database_(database), statement_(nullptr, sqlite3_finalize) {
   sqlite3_stmt* statement = nullptr;
   database.check(sqlite3_prepare_v2(database.connection_.get(), sql, -1, &statement, nullptr));
   statement_.reset(statement);

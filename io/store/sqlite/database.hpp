@@ -72,9 +72,6 @@ class Database {
  private:
   friend class Statement;
   friend class Transaction;
-  struct Close {
-    void operator()(sqlite3* connection) const;
-  };
 
   [[nodiscard]] Ownership ownership() const;
   [[nodiscard]] bool try_lock(int level) const;
@@ -83,7 +80,7 @@ class Database {
 
   std::string path_;
   const FileFormat& format_;
-  std::unique_ptr<sqlite3, Close> connection_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
   std::optional<std::int64_t> checked_schema_version_;
   std::uint32_t version_ = 0;
 };
@@ -107,15 +104,11 @@ class Statement {
   [[nodiscard]] std::string_view blob(int column) const;
 
  private:
-  struct Finalize {
-    void operator()(sqlite3_stmt* statement) const;
-  };
-
   void expect_type(int column, int type) const;
   [[nodiscard]] std::string_view bytes(int column) const;
 
   Database& database_;
-  std::unique_ptr<sqlite3_stmt, Finalize> statement_;
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
   int bound_ = 0;
 };
 

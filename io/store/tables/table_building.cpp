@@ -1,11 +1,8 @@
 #include "io/store/tables/table_building.hpp"
 
-#include <algorithm>
-
 #include "io/store/tables/table_size.hpp"
 #include "io/store/tables/table_writer.hpp"
 #include "io/text/place.hpp"
-#include "solver/dispatch.hpp"
 #include "solver/support/memory_budget.hpp"
 #include "solver/tables/family_threads.hpp"
 #include "state/remedies.hpp"
@@ -36,12 +33,6 @@ std::uint64_t table_solving_memory(const ShoeFamily& family, std::uint64_t max_m
   return max_memory - kWritingMemory - list;
 }
 
-void validate_table_build(const ShoeFamily& family, const TableBuildOptions& build) {
-  if (!build.question.of_coups())
-    blame_field("targets", [&] { validate(build.question.about({}).urn, build.question.targets); });
-  if (build.compact) check_may_be_compact(family.kind());
-}
-
 }  // namespace
 
 void check_may_be_compact(Family family) {
@@ -51,7 +42,9 @@ void check_may_be_compact(Family family) {
 
 TableHeader build_table(const std::string& path, const ShoeFamily& family, const TableBuildOptions& build,
                         const TableWriteOptions& write) {
-  validate_table_build(family, build);
+  if (!build.question.of_coups())
+    blame_field("targets", [&] { validate(build.question.about({}).urn, build.question.targets); });
+  if (build.compact) check_may_be_compact(family.kind());
   const TableIdentity identity = TableIdentity::of(family, build.question, build.shard, build.compact);
   TableWriter writer(path, identity, write.force, write.preparing, write.warn, write.check_draft);
   if (writer.found_complete()) return writer.finish();

@@ -8,12 +8,6 @@
 namespace refait {
 namespace {
 
-std::vector<FileUse> files_of_merge(const std::string& output, const std::vector<std::string>& paths) {
-  std::vector<FileUse> uses{{"the result", output, FileAccess::database_written}};
-  for (const std::string& path : paths) uses.push_back({"a part", path, FileAccess::database_read});
-  return uses;
-}
-
 double merged_bytes(const TableParts& parts, const TableIdentity& merged) {
   for (const TableParts::Part& part : parts.parts()) {
     if (part.info.identity.compact != merged.compact)
@@ -26,14 +20,15 @@ double merged_bytes(const TableParts& parts, const TableIdentity& merged) {
 
 TableHeader merge_tables(const std::string& path, const std::vector<std::string>& part_paths,
                          const TableWriteOptions& write, std::optional<bool> compact) {
-  check_file_uses(files_of_merge(path, part_paths));
+  std::vector<FileUse> uses{{"the result", path, FileAccess::database_written}};
+  for (const std::string& part : part_paths) uses.push_back({"a part", part, FileAccess::database_read});
+  check_file_uses(uses);
   const TableParts parts(part_paths);
   TableIdentity whole = parts.whole().identity;
   whole.compact = compact.value_or(whole.compact);
   if (whole.compact) check_may_be_compact(whole.family);
   const auto check_draft = [&](const FileUse& draft) {
     if (write.check_draft) write.check_draft(draft);
-    std::vector<FileUse> uses = files_of_merge(path, part_paths);
     uses.push_back(draft);
     check_file_uses(uses);
   };

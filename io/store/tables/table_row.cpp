@@ -1,5 +1,6 @@
 #include "io/store/tables/table_row.hpp"
 
+#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -76,10 +77,7 @@ Digest hash_text(std::string_view text, std::uint64_t seed) {
   return Digest{hash.high64} << 64 | hash.low64;
 }
 
-std::string digest_text(Digest digest) {
-  return fmt::format("{:016x}{:016x}", static_cast<std::uint64_t>(digest >> 64),
-                     static_cast<std::uint64_t>(digest));
-}
+std::string digest_text(Digest digest) { return fmt::format("{:032x}", digest); }
 
 std::optional<Digest> parse_digest(std::string_view text) {
   std::uint64_t high = 0;
@@ -89,8 +87,7 @@ std::optional<Digest> parse_digest(std::string_view text) {
     return std::nullopt;
   }
   const Digest digest = Digest{high} << 64 | low;
-  if (digest_text(digest) != text) return std::nullopt;
-  return digest;
+  return digest_text(digest) == text ? std::optional(digest) : std::nullopt;
 }
 
 int row_fields(const TableQuestion& question) {
@@ -131,11 +128,7 @@ std::string counts_text(const Counts& counts) {
   return {digits.data(), end - 1};
 }
 
-std::string targets_text(const Targets& targets) {
-  std::string text;
-  for (const int target : targets) text.append(text.empty() ? "" : ",").append(std::to_string(target));
-  return text;
-}
+std::string targets_text(const Targets& targets) { return fmt::format("{}", fmt::join(targets, ",")); }
 
 std::optional<Targets> parse_targets(std::string_view text) {
   Targets targets;

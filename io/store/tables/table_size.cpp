@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "solver/tables/handfuls.hpp"
+#include "state/coup.hpp"
 
 namespace refait {
 namespace {
