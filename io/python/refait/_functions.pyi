@@ -674,7 +674,7 @@ def table_build(
         couleur: Also keep what couleur needs when the colours are uneven.
         targets: Keep the chance that successive rows hit these totals, instead of the game's odds.
         compact: Pack the rows in far less room, where SQL cannot read them.
-        shard: Build one of several parts, as in 0/3, counting from 0; auto asks MPI or Slurm.
+        shard: Build one of several parts, counting from 0; auto asks MPI or Slurm (default 0/1).
         threads: Threads to use (default: every core).
         engine: Which engine solves; auto takes the cheaper (default auto).
         max_memory: Refuse work that needs more memory (default 4GiB).

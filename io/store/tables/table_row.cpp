@@ -1,6 +1,5 @@
 #include "io/store/tables/table_row.hpp"
 
-#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -77,7 +76,10 @@ Digest hash_text(std::string_view text, std::uint64_t seed) {
   return Digest{hash.high64} << 64 | hash.low64;
 }
 
-std::string digest_text(Digest digest) { return fmt::format("{:032x}", digest); }
+std::string digest_text(Digest digest) {
+  return fmt::format("{:016x}{:016x}", static_cast<std::uint64_t>(digest >> 64),
+                     static_cast<std::uint64_t>(digest));
+}
 
 std::optional<Digest> parse_digest(std::string_view text) {
   std::uint64_t high = 0;
@@ -87,7 +89,8 @@ std::optional<Digest> parse_digest(std::string_view text) {
     return std::nullopt;
   }
   const Digest digest = Digest{high} << 64 | low;
-  return digest_text(digest) == text ? std::optional(digest) : std::nullopt;
+  if (digest_text(digest) != text) return std::nullopt;
+  return digest;
 }
 
 int row_fields(const TableQuestion& question) {
@@ -128,7 +131,11 @@ std::string counts_text(const Counts& counts) {
   return {digits.data(), end - 1};
 }
 
-std::string targets_text(const Targets& targets) { return fmt::format("{}", fmt::join(targets, ",")); }
+std::string targets_text(const Targets& targets) {
+  std::string text;
+  for (const int target : targets) text.append(text.empty() ? "" : ",").append(std::to_string(target));
+  return text;
+}
 
 std::optional<Targets> parse_targets(std::string_view text) {
   Targets targets;
