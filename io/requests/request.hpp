@@ -17,6 +17,10 @@ Ending ending_of(const Error& error);
 // A request that the library asks also has solve(context), which returns what show() reports.
 class Request {
  public:
+  Request() = default;
+  Request(const Request&) = default;
+  Request(Request&&) = default;
+  Request& operator=(Request&&) = default;
   virtual ~Request() = default;
 
   Manner manner;

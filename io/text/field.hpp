@@ -51,6 +51,9 @@ struct FieldType {
 // Where each of some fields was given, for members whose values cannot tell whether they were.
 using GivenPlaces = std::map<std::string_view, Place>;
 
+template <class T>
+concept Optional = requires(T member) { member.has_value(); };
+
 class Field {
  public:
   enum class Role { option, operand, optional_operand };
@@ -61,7 +64,7 @@ class Field {
       : name(its_name),
         type(its_type),
         help(words),
-        several(Bound<Member, Type>::kSeveral),
+        several(Bound<Member, Type>::Several::value),
         member_(&member),
         read_(Bound<Member, Type>::read),
         show_(Bound<Member, Type>::show),
@@ -95,23 +98,20 @@ class Field {
   GivenPlaces* places = nullptr;
 
  private:
-  template <class T>
-  static constexpr bool kOptional = requires(T member) { member.has_value(); };
-
   template <class Member, class Type>
   struct Bound {
     using Value = decltype(Type::read(Given(), std::declval<FieldType>()));
-    static constexpr bool kSeveral = std::same_as<Member, std::vector<Value>>;
+    using Several = std::is_same<Member, std::vector<Value>>;
 
     static void read(void* place, const Given& given, const FieldType& type) {
       Value value = Type::read(given, type);
       if (place == nullptr) return;
       Member& member = *static_cast<Member*>(place);
-      if constexpr (kSeveral) {
+      if constexpr (Several::value) {
         member.push_back(std::move(value));
       } else if constexpr (requires { Type::store(member, value); }) {
         Type::store(member, value);
-      } else if constexpr (kOptional<Member> && !kOptional<Value>) {
+      } else if constexpr (Optional<Member> && !Optional<Value>) {
         member = static_cast<typename Member::value_type>(std::move(value));
       } else {
         member = static_cast<Member>(std::move(value));
@@ -125,7 +125,7 @@ class Field {
         shown = Type::show(member, type);
       } else if constexpr (requires { Type::show(*member, type); }) {
         if (member) shown = Type::show(*member, type);
-      } else if constexpr (kSeveral) {
+      } else if constexpr (Several::value) {
         shown.value = Given::List();
         for (const Value& one : member) shown.push(Type::show(one, type));
       }

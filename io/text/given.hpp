@@ -29,7 +29,7 @@ struct TextOrFile {
   explicit operator bool() const { return open || !path.empty(); }
 };
 
-struct Given {
+struct Given {  // NOLINT(bugprone-exception-escape): moving a fraction may allocate
   using Wholes = std::vector<std::int64_t>;  // most lists are this, which takes far less room
   using List = std::vector<Given>;
 

@@ -1,7 +1,7 @@
 """One seeded table of good and bad requests, which every front end must treat alike. Run, it prints them as JSON.
 
-Each has its `ask` and its `fields`. A bad one also has the kind of its error and the field at fault, as `refused`. Those
-that are not `typed` cannot be written with the library's types.
+Each has its `ask` and its `fields`. A bad one also has the kind of its error and the field at fault, as `refused`.
+Those that are not `typed` cannot be written with the library's types.
 """
 
 import json

@@ -112,7 +112,9 @@ def test_what_is_no_position_is_refused(positions, words):
 
 def test_a_position_that_python_refuses_is_kept_in_its_place():
     positions = [SMALL, [1.5] * 10, {"sean": "Kh", "label": "a\nb"}, SMALL]
-    with pytest.warns(refait.RefaitWarning, match=r"2 of 4 positions .* positions\[1\]: counts, item 1: .* whole number"):
+    with pytest.warns(
+        refait.RefaitWarning, match=r"2 of 4 positions .* positions\[1\]: counts, item 1: .* whole number"
+    ):
         kept = refait.batch(positions, errors="keep")
     assert kept[0] == kept[3] == refait.odds(counts=SMALL)
     assert (kept[2].label, "'sean'" in kept[2].error) == ("a\nb", True)

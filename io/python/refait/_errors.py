@@ -48,7 +48,12 @@ class WrongTypeError(InputError, TypeError):
     kind = "wrong_type"
 
 
-_BY_KIND: dict[str, type[Error]] = {"wrong_type": WrongTypeError, "limit": LimitError, "file": FileError, "other": Error}
+_BY_KIND: dict[str, type[Error]] = {
+    "wrong_type": WrongTypeError,
+    "limit": LimitError,
+    "file": FileError,
+    "other": Error,
+}
 _Told = TypeVar("_Told", Error, RefaitWarning)
 
 

@@ -2,7 +2,25 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, overload
 
-from ._classes import Audit, CacheInfo, Check, Comparison, Memoir, Odds, Prison, Removal, Replay, Series, Simulation, TableInfo, Urn, _OddsInArrays, _OddsInDoubles, _TableInArrays, _TableRow
+from ._classes import (
+    Audit,
+    CacheInfo,
+    Check,
+    Comparison,
+    Memoir,
+    Odds,
+    Prison,
+    Removal,
+    Replay,
+    Series,
+    Simulation,
+    TableInfo,
+    Urn,
+    _OddsInArrays,
+    _OddsInDoubles,
+    _TableInArrays,
+    _TableRow,
+)
 from ._listener import Progress
 from ._results import Listing
 from ._tracker import Tracker

@@ -26,7 +26,8 @@ FUNCTIONS_HEADING = """\
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, overload
 
-from ._classes import {classes}
+from ._classes import (
+{classes})
 from ._listener import Progress
 from ._results import Listing
 from ._tracker import Tracker
@@ -248,7 +249,8 @@ def functions() -> Iterator[str]:
 
 
 def stubs(seen: list[Sample]) -> dict[Path, str]:
-    heading = FUNCTIONS_HEADING.format(classes=", ".join(sorted({name for name, _ in seen} - {"Standing"})))
+    returned = sorted({name for name, _ in seen} - {"Standing"})
+    heading = FUNCTIONS_HEADING.format(classes="".join(f"    {name},\n" for name in returned))
     return {
         PACKAGE / "_functions.pyi": "\n".join([heading, *functions()]),
         PACKAGE / "_classes.pyi": "\n".join([CLASSES_HEADING, *classes(seen)]),

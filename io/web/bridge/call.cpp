@@ -26,7 +26,7 @@ Value answer_rules(Ask& ask) {
 
 Value answer_text(Ask& ask) { return Value::object({{"text", ask.file(kMaxFieldBytes)}}); }
 
-Value reply_to(Ask ask) {
+Value reply_to(Ask&& ask) {
   static const std::map<std::string, Value (*)(Ask&)> kAsks{
       {"about", answer_about},   {"start", answer_start},   {"taille", answer_taille},
       {"import", answer_import}, {"export", answer_export}, {"rules", answer_rules},
