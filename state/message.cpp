@@ -24,7 +24,7 @@ std::string Place::name() const {
   for (const auto& [noun, number] : {std::pair{"line ", line}, {"column ", column}, {"item ", item}}) {
     if (number > 0) append_part(words, noun + std::to_string(number));
   }
-  if (!key.empty()) append_part(words, "key '" + key + '\'');
+  if (key) append_part(words, "key '" + *key + '\'');
   return words;
 }
 

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,9 +18,9 @@ inline namespace v1 {
 struct Place {
   std::string source{};  // a file; empty for text that was given directly
   std::int64_t line = 0;
-  std::int64_t column = 0;  // in characters
-  std::int64_t item = 0;    // of a list
-  std::string key{};        // of a rules file
+  std::int64_t column = 0;           // in characters
+  std::int64_t item = 0;             // of a list
+  std::optional<std::string> key{};  // of a rules file
 
   [[nodiscard]] std::string name() const;  // "shoe.csv, line 3, column 7"
 };

@@ -66,7 +66,8 @@ template <std::size_t Size>
 std::optional<int> eat_one_of(Letters& rest, const std::array<Letters, Size>& choices) {
   std::optional<int> chosen;
   std::size_t length = 0;
-  for (std::size_t index = 0; index < Size; ++index) {
+  for (std::size_t index = 0; index < Size && !rest.empty(); ++index) {
+    if (choices[index].find(rest[0]) == Letters::npos) continue;
     for (Letters spellings = choices[index]; !spellings.empty();) {
       const Letters spelling = spellings.substr(0, spellings.find(U'|'));
       if (spelling.size() > length && rest.starts_with(spelling)) {

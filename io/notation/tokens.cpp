@@ -19,6 +19,7 @@ constexpr std::string_view kErrorCells =
 
 bool parts_words(char32_t character) {
   static constexpr std::u32string_view kSeparators = U",;\"'[]“”‘’«»";
+  if (is_digit(character) || (character >= U'a' && character <= U'z')) return false;  // most are
   return is_blank(character) || kSeparators.find(character) != std::u32string_view::npos;
 }
 

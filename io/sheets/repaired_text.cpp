@@ -31,7 +31,7 @@ void RepairedText::read_on() {
 }
 
 // False if the reading must stop there.
-bool RepairedText::hold(LogEntry entry) {
+bool RepairedText::hold(LogEntry&& entry) {
   if (entry.repair) {
     TailleEntries repaired = taille_;
     if (repaired.repair(entry, language_).first < handed_on_) {

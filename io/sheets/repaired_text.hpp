@@ -24,7 +24,7 @@ class RepairedText {
 
  private:
   void read_on();
-  bool hold(LogEntry entry);
+  bool hold(LogEntry&& entry);
 
   CardText text_;
   Language language_;

@@ -101,11 +101,6 @@ bool is_blank(char32_t character) {
   return character == 0x200B || utf8proc_category_string(character)[0] == 'Z';
 }
 
-bool is_invisible(char32_t character) {
-  return (character >= 0xFE00 && character <= 0xFE0F) || (character >= 0x200C && character <= 0x200F) ||
-         character == 0x2060 || character == 0xFEFF;
-}
-
 std::u32string_view trim_blanks(std::u32string_view text) {
   const auto idle = [](char32_t character) { return is_blank(character) || is_invisible(character); };
   while (!text.empty() && idle(text.front())) text.remove_prefix(1);

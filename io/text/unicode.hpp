@@ -28,7 +28,10 @@ std::size_t display_width(std::string_view utf8);
 bool is_blank(char32_t character);
 
 // Variation selectors, byte order marks and direction marks: they show nothing and mean nothing here.
-bool is_invisible(char32_t character);
+inline bool is_invisible(char32_t character) {
+  return (character >= 0xFE00 && character <= 0xFE0F) || (character >= 0x200C && character <= 0x200F) ||
+         character == 0x2060 || character == 0xFEFF;
+}
 
 inline bool is_digit(char32_t character) { return character >= U'0' && character <= U'9'; }
 

@@ -27,7 +27,7 @@ Value message_data(const char* kind, Message message, const Message::Spell& spel
                                      {"line", unless_zero(place.line)},
                                      {"column", unless_zero(place.column)},
                                      {"item", unless_zero(place.item)},
-                                     {"key", unless_empty(place.key)},
+                                     {"key", unless_empty(place.key.value_or(""))},
                                      {"batch_line", unless_zero(std::exchange(message.batch_line, 0))}});
   return Value::object({{"kind", kind},
                         {"field", unless_empty(message.field)},

@@ -89,9 +89,8 @@ void TextTable::take_lines(const std::function<void(std::string_view)>& use) {
   for (const char byte : rows_) {
     if (byte == '\t') {
       const std::size_t padding = column->width - cell_width(cell);
-      line.append(column->numbers ? 2 + padding : 2, ' ')
-          .append(cell)
-          .append(column->numbers ? 0 : padding, ' ');
+      line.append(column->numbers ? 2 + padding : 2, ' ').append(cell);
+      if (!column->numbers) line.append(padding, ' ');
       cell.clear();
       ++column;
     } else if (byte == '\n') {

@@ -3,6 +3,7 @@
 
 #include <gmpxx.h>
 
+#include <array>
 #include <concepts>
 #include <deque>
 #include <functional>
@@ -64,7 +65,8 @@ Cells row_of(Cells cells, const Range& items, const Show& show) {
 }
 
 inline Cells chance_row(Cell label, const mpq_class& chance, int places = 9) {
-  return {std::move(label), Cell::decimal(chance, places), Cell::percent(chance)};
+  std::array cells{std::move(label), Cell::decimal(chance, places), Cell::percent(chance)};
+  return {std::move_iterator(cells.begin()), std::move_iterator(cells.end())};  // a list would copy them
 }
 
 // The words for each item, which are never empty, with the separator between them.
