@@ -56,12 +56,12 @@ TrackAnswer TrackSession::enter(std::u32string_view line, const Place& place) {
   } else if (word == U"help" || word == U"shoe") {
     answer.wanted = word == U"help" ? help : shoe;
   } else if (word == U"history") {
-    answer.history = journal_->history();
+    blame_token(place, word, [&] { answer.history = journal_->history(); });
   } else if (word == kUndo || (word.starts_with(kUndo) && is_blank(word[kUndo.size()]))) {
     const auto lines =
         word == kUndo ? 1 : count_or_nothing(trim_blanks(std::u32string_view(word).substr(kUndo.size())));
     if (lines.value_or(0) < 1) refuse_at(place, "'undo' takes a number of lines or nothing, as in undo 3");
-    answer.undone = undo(static_cast<std::size_t>(*lines));
+    blame_place(place, [&] { answer.undone = undo(static_cast<std::size_t>(*lines)); });
   } else if (!word.empty()) {
     static_cast<TailleChange&>(answer) = deal(line, place);
   }
