@@ -44,6 +44,7 @@ TEST_CASE("undo passes over comments and shuffles, also after resuming") {
   CHECK(tracker_on(kept).journal().position().coup.total(Row::noir) == 25);
   CHECK(tracker.undo(1).at(0) == "AsKd 7*2");
   check_refusal_says([&] { tracker.undo(1); }, {"nothing to undo"});
+  check_refusal_says([&] { tracker.enter(U"undo", {"typed", 5}); }, {"typed, line 5", "nothing to undo"});
   check_refusal_says([&] { tracker_on(kept, Shoe::of_packs(2)); }, {"kept, line 1", "was kept with"});
 }
 
