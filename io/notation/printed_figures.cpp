@@ -6,7 +6,7 @@
 
 #include "io/printed_figures_text.hpp"
 #include "io/text/numbers.hpp"
-#include "state/error.hpp"
+#include "state/say.hpp"
 
 namespace refait {
 namespace {
