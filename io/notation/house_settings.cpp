@@ -5,6 +5,7 @@
 
 #include "io/text/field_types.hpp"
 #include "io/text/numbers.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/offer.hpp"
 #include "state/prisons.hpp"
@@ -121,8 +122,7 @@ void HouseSettings::fill_in(const std::vector<Setting>& settings) {
   for (const Setting& setting : settings) {
     const Field* const field = find_field(fields, setting.key);
     if (field == nullptr) {
-      std::string keys;
-      for (const Field& known : fields) keys.append(keys.empty() ? "" : ", ").append(known.name);
+      const std::string keys = separated(fields, ", ", &Field::name);
       refuse_at(setting.place, say("there is no such key; the keys are {} and side-bets", keys));
     }
     if (!field->is_set()) blame_place(setting.place, [&] { field->set(setting.value, setting.place); });

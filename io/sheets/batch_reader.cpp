@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/say.hpp"
 
@@ -59,10 +60,7 @@ std::optional<Given::Wholes> bare_counts(std::string_view text) {
 std::string label_text(const Given& label) {
   if (const bool* truth = label.as<bool>()) return *truth ? "true" : "false";
   if (!label.is_list()) return label.text("a label");
-  std::string text;
-  for (const Given& item : label.items("a label"))
-    text.append(text.empty() ? "" : ", ").append(label_text(item));
-  return text;
+  return separated(label.items("a label"), ", ", label_text);
 }
 
 // The line's number is given apart.
@@ -92,9 +90,7 @@ std::optional<std::string> BatchReader::key_named(std::u32string_view name) cons
 }
 
 Message BatchReader::unknown_key(std::u32string_view name) const {
-  std::string list;
-  for (const std::string& key : keys_) list.append(list.empty() ? "" : ", ").append(key);
-  return say("{} is not one of the keys that a line may have: {}", quote_token(name), list);
+  return say("{} is not one of the keys that a line may have: {}", quote_token(name), separated(keys_, ", "));
 }
 
 SheetRow BatchReader::cells_of(std::u32string_view line) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 
 namespace refait {
@@ -50,10 +51,9 @@ std::string Field::help_text(const Message::Spell& spell, std::string_view own_v
     text.replace(open, other.size() + 2, other.empty() ? std::string(own_value) : spell({.field = other}));
   }
   const Given usual = type.shape >= FieldType::Shape::cards ? Given() : value();
-  std::string words;
-  for (const Given& item :
-       usual.is_list() ? usual.items("a list") : Given::List(usual.empty() ? 0 : 1, usual))
-    words.append(words.empty() ? "" : ",").append(item.text("a number"));
+  const Given::List items =
+      usual.is_list() ? usual.items("a list") : Given::List(usual.empty() ? 0 : 1, usual);
+  const std::string words = separated(items, ",", [](const Given& item) { return item.text("a number"); });
   return words.empty() ? text : fmt::format("{} (default {})", text, words);
 }
 

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "io/text/numbers.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/combinatorics.hpp"
 
@@ -82,9 +83,7 @@ std::size_t Choice::read(const Given& given, const FieldType& type) {
   const std::string text = given.word();
   const std::vector<std::string_view> words = choices_of(type);
   if (const auto found = std::ranges::find(words, text); found != words.end()) return found - words.begin();
-  std::string list;
-  for (const std::string_view word : words) list.append(list.empty() ? "" : ", ").append(word);
-  throw InputError(say("{} is not one of {}", quote_token(decode_bytes(text)), list));
+  throw InputError(say("{} is not one of {}", quote_token(decode_bytes(text)), separated(words, ", ")));
 }
 
 Given Choice::word(std::size_t index, const FieldType& type) {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "io/report/formats/style.hpp"
+#include "io/text/separated.hpp"
 
 namespace refait {
 
@@ -67,14 +68,6 @@ Cells row_of(Cells cells, const Range& items, const Show& show) {
 inline Cells chance_row(Cell label, const mpq_class& chance, int places = 9) {
   std::array cells{std::move(label), Cell::decimal(chance, places), Cell::percent(chance)};
   return {std::move_iterator(cells.begin()), std::move_iterator(cells.end())};  // a list would copy them
-}
-
-// The words for each item, which are never empty, with the separator between them.
-template <class Range, class Words>
-std::string separated(const Range& items, std::string_view separator, const Words& words) {
-  std::string list;
-  for (const auto& item : items) list.append(list.empty() ? "" : separator).append(words(item));
-  return list;
 }
 
 // The table that Text::row describes. It keeps only the text of each row, so a long one takes about the

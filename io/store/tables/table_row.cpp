@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "io/store/sqlite/database.hpp"
+#include "io/text/separated.hpp"
 #include "state/say.hpp"
 
 namespace refait {
@@ -132,9 +133,7 @@ std::string counts_text(const Counts& counts) {
 }
 
 std::string targets_text(const Targets& targets) {
-  std::string text;
-  for (const int target : targets) text.append(text.empty() ? "" : ",").append(std::to_string(target));
-  return text;
+  return separated(targets, ",", [](int target) { return std::to_string(target); });
 }
 
 std::optional<Targets> parse_targets(std::string_view text) {
