@@ -34,6 +34,7 @@ storage_sources = files(
   'store/cache/cache_file.cpp', 'store/cache/state_cache.cpp', 'store/files/file_draft.cpp',
   'store/files/file_uses.cpp', 'store/files/log_file.cpp', 'store/files/paths.cpp',
   'store/files/standard_streams.cpp', 'store/files/text_file.cpp', 'store/sqlite/database.cpp',
+  'store/sqlite/database_file.cpp', 'store/sqlite/lockable_file.cpp',
   'store/sqlite/ownership.cpp', 'store/sqlite/packed_integer.cpp', 'store/tables/compact_rows.cpp',
   'store/tables/plain_rows.cpp', 'store/tables/row_block.cpp', 'store/tables/table_building.cpp',
   'store/tables/table_file.cpp', 'store/tables/table_identity.cpp', 'store/tables/table_merging.cpp',

@@ -61,6 +61,7 @@ struct Solver::State {
   template <class Asked, class... More>
   auto ask(Asked& request, const Control& control, const More&... more) {
     LibraryContext context(control, options.warning, store.get(), tables.unless_empty());
+    stop = control.stop;
     return answer(request, context, more...);
   }
 
@@ -97,6 +98,7 @@ struct Solver::State {
   SolverOptions options;
   std::unique_ptr<StateStore> store;
   TableSet tables;
+  std::stop_token stop;  // of the latest call
   Stats stats{};
 };
 
@@ -106,6 +108,7 @@ Solver::Solver(const SolverOptions& options) : state_(std::make_unique<State>())
     tell ? tell(message.text()) : void();
   };
   if (!options.cache.empty()) state_->store = open_cache(options.cache, warn);
+  state_->tables.waiting = {warn, [&stop = state_->stop] { return stop.stop_requested(); }};
   if (!options.table.empty()) add_table(options.table);
 }
 
@@ -113,7 +116,10 @@ Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
-void Solver::add_table(const std::string& path) { state_->tables.add(path); }
+void Solver::add_table(const std::string& path) {
+  state_->stop = {};
+  state_->tables.add(path);
+}
 
 Odds Solver::odds(const Position& position, const OddsOptions& options, const Control& control) {
   auto request = state_->request<OddsRequest>(game_at(position, options.rules));

@@ -39,7 +39,8 @@ int fcntl64(int descriptor, int command, ...) {
   va_start(rest, command);
   void* argument = va_arg(rest, void*);
   va_end(rest);
-  if (lock_error() && (command == F_SETLK || command == F_SETLKW || command == F_GETLK))
+  if (lock_error() && (command == F_SETLK || command == F_SETLKW || command == F_GETLK ||
+                       command == F_OFD_SETLK || command == F_OFD_GETLK))
     return fail(lock_error());
   return REAL(fcntl64)(descriptor, command, argument);
 }

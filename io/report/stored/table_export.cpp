@@ -70,14 +70,16 @@ std::string npy_heading(std::int64_t rows, std::size_t columns) {
 
 }  // namespace
 
-TableExport::TableExport(std::string path) : path_(std::move(path)) {
+TableExport::TableExport(std::string path, Waiting waiting)
+    : path_(std::move(path)), waiting_(std::move(waiting)) {
   const std::vector<std::string> files = tables_at(path_);
-  header_ = files.front() == path_ ? TableFile(path_).info() : parts_.emplace(files).whole();
+  header_ =
+      files.front() == path_ ? TableFile(path_, waiting_).info() : parts_.emplace(files, waiting_).whole();
 }
 
 void TableExport::scan(const TableFile::UseRows& use) const {
   if (!parts_) {
-    TableFile file(path_);
+    TableFile file(path_, waiting_);
     if (file.info().identity != header_.identity) file.database().refuse_moved();
     file.scan(use);
     return;

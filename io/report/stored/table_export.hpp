@@ -11,7 +11,7 @@ namespace refait {
 
 class TableExport {
  public:
-  explicit TableExport(std::string path);
+  TableExport(std::string path, Waiting waiting);
 
   [[nodiscard]] const TableHeader& header() const { return header_; }
 
@@ -32,6 +32,7 @@ class TableExport {
   void scan(const TableFile::UseRows& use) const;
 
   std::string path_;
+  Waiting waiting_;
   std::optional<TableParts> parts_;  // of a folder
   TableHeader header_;
 };

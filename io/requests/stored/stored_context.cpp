@@ -77,6 +77,7 @@ void StoredContext::open_stores(const std::string& cache, const std::vector<std:
     warn(say("going on without the cache: HOME is not set; give {} or {}", mention("cache"),
              mention("no-cache", "true")));
   }
+  stores->tables.waiting = {warnings(), [this] { return interrupted(); }};
   for (const std::string& path : tables) stores->tables.add(path);
   options.store = stores->cache.get();
   options.table = stores->tables.unless_empty();

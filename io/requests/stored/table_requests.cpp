@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <iterator>
 
 #include "io/report/stored/storage_report.hpp"
@@ -47,14 +48,8 @@ Field compact_field(bool& compact) {
   return {"compact", compact, types::Flag(), "Pack the rows in far less room, where SQL cannot read them"};
 }
 
-Progress interruptible_progress(Context& context, const char* stage) {
-  return [&context, advance = context.progress(stage)](double share) {
-    if (context.interrupted()) {
-      context.tell(Level::information, "the rows written so far are kept, and asking the same again resumes");
-      throw Cancelled();
-    }
-    advance(share);
-  };
+Waiting waiting_in(Context& context) {
+  return {context.warnings(), [&context] { return context.interrupted(); }};
 }
 
 TableWriteOptions write_options(Request& request, Context& context, const std::string& path, bool force) {
@@ -64,6 +59,18 @@ TableWriteOptions write_options(Request& request, Context& context, const std::s
     all.push_back(draft);
     dynamic_cast<StoredContext&>(context).check_files(all);
   };
+  // An interrupt is reported once, but must stop every thread, and any wait of the last commit.
+  const auto stopped = [&context, asked = std::make_shared<std::atomic<bool>>()] {
+    if (context.interrupted() && !asked->exchange(true))
+      context.tell(Level::information, "the rows written so far are kept, and asking the same again resumes");
+    return asked->load();
+  };
+  const auto progress = [&](const char* stage) -> Progress {
+    return [stopped, advance = context.progress(stage)](double share) {
+      if (stopped()) throw Cancelled();
+      advance(share);
+    };
+  };
   context.hold_interrupts(true);  // so that the work ends between two commits, leaving no journal behind
   return {.force = force,
           .announce =
@@ -71,9 +78,10 @@ TableWriteOptions write_options(Request& request, Context& context, const std::s
                 context.tell(Level::information, table_plan_text(path, plan));
               },
           .warn = context.warnings(),
-          .preparing = interruptible_progress(context, "preparing"),
-          .writing = interruptible_progress(context, "writing"),
-          .check_draft = check_draft};
+          .preparing = progress("preparing"),
+          .writing = progress("writing"),
+          .check_draft = check_draft,
+          .waiting = {context.warnings(), stopped}};
 }
 
 // The fields that build this table, in the front end's terms.
@@ -200,6 +208,10 @@ Fields TableInfoRequest::own_fields() {
   return {table_operand(file, FileAccess::database_read, "The table")};
 }
 
+TableHeader TableInfoRequest::solve(Context& context) const {
+  return read_table_header(file, waiting_in(context));
+}
+
 Ending TableInfoRequest::show(Context& context) { return print_table(context, file, solve(context)); }
 
 Fields TableVerifyRequest::own_fields() {
@@ -211,7 +223,7 @@ Fields TableVerifyRequest::own_fields() {
 
 TableCheck TableVerifyRequest::solve(Context& context) const {
   return verify_table(file, {sample, solving.max_memory, context.progress("reading"),
-                             context.progress("solving the sample")});
+                             context.progress("solving the sample"), waiting_in(context)});
 }
 
 Ending TableVerifyRequest::show(Context& context) {
@@ -228,7 +240,7 @@ Fields TableExportRequest::own_fields() {
 }
 
 Ending TableExportRequest::show(Context& context) {
-  const TableExport table(file);
+  const TableExport table(file, waiting_in(context));
   const Style& style = context.manner.style;
   const Output output = context.output();
   if (style.format != Format::npy) {

@@ -46,7 +46,7 @@ struct TableInfoRequest final : Request {
   std::string file;
 
   Fields own_fields() override;
-  [[nodiscard]] TableHeader solve(Context& /*context*/) const { return read_table_header(file); }
+  [[nodiscard]] TableHeader solve(Context& context) const;
   Ending show(Context& context) override;
 };
 

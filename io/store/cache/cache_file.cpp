@@ -11,8 +11,6 @@
 namespace refait {
 namespace {
 
-constexpr std::chrono::milliseconds kCacheLockTimeout{3000};
-
 // Evicting a small share at a time keeps each writer's lock short.
 constexpr std::int64_t kEvictedShare = 64;
 
@@ -34,7 +32,7 @@ std::optional<std::vector<mpq_class>> checked_state(std::string_view key, const 
 template <class Inspection>
 CacheInfo inspect_cache(const std::string& path, Inspection inspect) {
   if (!file_exists(path)) return {};
-  Database database(path, cache_format(), Database::IfMissing::fail, kCacheLockTimeout);
+  Database database(path, cache_format(), Database::IfMissing::fail);
   const Transaction reading(database, Transaction::Kind::read);
   const std::int64_t states = database.blank() ? 0 : inspect(database);
   return {states, database.file_bytes()};
@@ -49,7 +47,8 @@ const FileFormat& cache_format() {
       .tables =
           {{"CREATE TABLE states (id INTEGER PRIMARY KEY, key BLOB NOT NULL UNIQUE, value BLOB NOT NULL, "
             "checksum INTEGER NOT NULL)"}},
-      .max_row_bytes = 16 << 20};  // twice the largest state that is kept
+      .max_row_bytes = 16 << 20,  // twice the largest state that is kept
+      .lock_timeout = std::chrono::seconds(3)};
   return format;
 }
 
@@ -75,7 +74,7 @@ std::optional<std::vector<mpq_class>> unpack_fractions(std::string_view bytes) {
 }
 
 CacheFile::CacheFile(const std::string& path, Database::IfMissing if_missing)
-    : database_(path, cache_format(), if_missing, kCacheLockTimeout) {}
+    : database_(path, cache_format(), if_missing) {}
 
 std::optional<std::vector<mpq_class>> CacheFile::find(const std::string& key) {
   if (!select_) {

@@ -1,22 +1,24 @@
 #include "io/store/sqlite/database.hpp"
 
-#include <sqlite3.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <thread>
+#include <utility>
 
 #include "io/store/files/paths.hpp"
+#include "io/store/files/standard_streams.hpp"
+#include "io/store/sqlite/database_file.hpp"
 #include "state/say.hpp"
 
 namespace refait {
 namespace {
 
 constexpr int kMaxStatementBytes = 100'000;
-constexpr std::chrono::milliseconds kLockRetry{50};
+constexpr std::chrono::seconds kQuietWait{1};
+constexpr int kMostMillisecondsBetweenTries = 25;
 
 // What SQLite would run on its own account. A user's plain table, index or view runs nothing, and may stay.
 constexpr const char* kCountCodeInSchema =
@@ -25,16 +27,7 @@ constexpr const char* kCountCodeInSchema =
     "EXISTS (SELECT 1 FROM pragma_index_list(t.name) AS i, pragma_index_xinfo(i.name) AS c "
     "WHERE i.partial OR c.cid = -2))";
 
-// SQLite's own descriptor. Closing a second one would drop every lock that this process has on the file.
-sqlite3_file& file_of(sqlite3* connection) {
-  sqlite3_file* file = nullptr;
-  sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
-  return *file;
-}
-
-std::string cause_of_io_error(sqlite3* connection) {
-  int cause = 0;
-  sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+std::string cause_of_io_error(int cause) {
   if (cause == EFBIG) return "it is full, at the largest size that the system allows a file";
   // SQLite does not keep the cause when it is the journal that failed.
   return cause != 0 ? std::strerror(cause) : "the disk failed, or a quota is full";
@@ -45,9 +38,11 @@ std::string cause_of_io_error(sqlite3* connection) {
 DamagedFile::DamagedFile(const std::string& path, const Message& fault)
     : FileError(say("'{}' is damaged: {}", path, fault)) {}
 
-Database::Database(std::string path, const FileFormat& format, IfMissing if_missing,
-                   std::chrono::milliseconds lock_timeout)
-    : path_(std::move(path)), format_(format), connection_(nullptr, sqlite3_close_v2) {
+Database::Database(std::string path, const FileFormat& format, IfMissing if_missing, Waiting waiting)
+    : path_(std::move(path)),
+      format_(format),
+      waiting_(std::move(waiting)),
+      connection_(nullptr, sqlite3_close_v2) {
   const bool create = if_missing == IfMissing::create;
   if (!file_exists(path_)) {
     if (!create) throw FileError(say("cannot open '{}': no such file", path_));
@@ -57,17 +52,30 @@ Database::Database(std::string path, const FileFormat& format, IfMissing if_miss
   const std::string name = path_.starts_with('/') ? path_ : "./" + path_;
   // Readers ask to write too, so as to undo a killed writer's journal. SQLite settles for what it may do.
   const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+  hold_standard_streams();
   sqlite3* connection = nullptr;
-  const int code = sqlite3_open_v2(name.c_str(), &connection, flags, nullptr);
+  const int code = sqlite3_open_v2(name.c_str(), &connection, flags, database_vfs());
   connection_.reset(connection);
+  sqlite3_extended_result_codes(connection, 1);
   if (code != SQLITE_OK) {
+    check_open_files(path_, sqlite3_system_errno(connection));
     throw FileError(say("cannot open '{}': check that its folder exists and that you may use it", path_));
   }
-  // Opening has touched nothing. A foreign file, or one that cannot be locked, goes no further.
+  sqlite3_file* file = nullptr;
+  sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+  file_ = static_cast<DatabaseFile*>(file);
+  // Opening has touched nothing. A foreign file goes no further.
   static_cast<void>(ownership());
-  if (try_lock(SQLITE_LOCK_SHARED))
-    file_of(connection).pMethods->xUnlock(&file_of(connection), SQLITE_LOCK_NONE);
-  sqlite3_busy_timeout(connection, static_cast<int>(lock_timeout.count()));
+  const auto try_again = [](void* self, int tries) {
+    auto& database = *static_cast<Database*>(self);
+    try {
+      database.wait_for_lock(tries, true);
+    } catch (...) {
+      database.wait_failure_ = std::current_exception();
+    }
+    return database.wait_failure_ ? 0 : 1;
+  };
+  sqlite3_busy_handler(connection, try_again, this);
   // Tables pass from hand to hand, so a file may not bring code of its own, or ask for any amount of memory.
   sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
   sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
@@ -79,38 +87,49 @@ Database::Database(std::string path, const FileFormat& format, IfMissing if_miss
 
 Ownership Database::ownership() const {
   std::string start(std::min<std::uint64_t>(file_bytes(), kSqliteHeaderBytes), '\0');
-  sqlite3_file& file = file_of(connection_.get());
-  if (!start.empty()) check(file.pMethods->xRead(&file, start.data(), static_cast<int>(start.size()), 0));
+  if (!start.empty()) check(file_->read(start.data(), static_cast<int>(start.size()), 0));
   return check_ownership(path_, format_, start);
 }
 
-// SQLite takes ENOLCK for another process's lock, and ENOSYS for a failed disk.
-bool Database::try_lock(int level) const {
-  sqlite3_file& file = file_of(connection_.get());
-  errno = 0;
-  const int code = file.pMethods->xLock(&file, level);
-  if (code == SQLITE_OK || (code == SQLITE_BUSY && errno != ENOLCK)) return code == SQLITE_OK;
-  throw FileError(
-      say("cannot lock '{}': its file system gives no locks ({}); keep the {} on a local disk, or "
-          "mount that file system with locks",
-          path_, std::strerror(errno), format_.noun));
+bool Database::taken(int code) const {
+  if (code != SQLITE_BUSY) check(code);
+  return code == SQLITE_OK;
 }
 
-void Database::keep_writers_out(const std::function<void()>& waiting) {
-  if (sqlite3_db_readonly(connection_.get(), "main") == 1) check(SQLITE_READONLY);
-  sqlite3_file& file = file_of(connection_.get());
-  while (!try_lock(SQLITE_LOCK_SHARED) || !try_lock(SQLITE_LOCK_RESERVED)) {
-    file.pMethods->xUnlock(&file, SQLITE_LOCK_NONE);  // or the other could never commit
-    waiting();
-    std::this_thread::sleep_for(kLockRetry);
+Message Database::lock_holder() const {
+  return file_->waits_for_readers() ? "a program that is reading it, as an open SQL cursor does"
+                                    : "a program that is writing it, or waiting to";
+}
+
+void Database::wait_for_lock(int tries, bool limited) {
+  const auto now = std::chrono::steady_clock::now();
+  if (tries == 0) {
+    wait_began_ = now;
+    wait_told_ = false;
+  }
+  if (limited && now - wait_began_ >= format_.lock_timeout) check(SQLITE_BUSY);
+  if (now - wait_began_ >= kQuietWait) {
+    if (!std::exchange(wait_told_, true) && waiting_.warn) {
+      waiting_.warn(limited ? say("waiting up to {} seconds for '{}', which is locked by {}",
+                                  format_.lock_timeout.count(), path_, lock_holder())
+                            : say("waiting for the build that is replacing '{}'", path_));
+    }
+    if (waiting_.stopped && waiting_.stopped()) throw Cancelled();
+  }
+  std::this_thread::sleep_for(std::chrono::milliseconds(std::min(tries + 1, kMostMillisecondsBetweenTries)));
+}
+
+void Database::keep_writers_out() {
+  if (!file_->file().writable()) check(SQLITE_READONLY);
+  for (int tries = 0; !taken(file_->lock_for_replacement()); ++tries) wait_for_lock(tries, false);
+  for (int tries = 0; !taken(file_->lock(SQLITE_LOCK_SHARED)) || !taken(file_->lock(SQLITE_LOCK_RESERVED));
+       ++tries) {
+    file_->unlock(SQLITE_LOCK_NONE);  // or the other could never commit
+    wait_for_lock(tries, true);
   }
 }
 
-bool Database::moved() const {
-  int moved = 0;
-  sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-  return moved != 0;
-}
+bool Database::moved() const { return file_->moved(); }
 
 void Database::refuse_moved() const {
   throw FileError(say(
@@ -123,6 +142,8 @@ void Database::check_journal_is_ours() const {
 }
 
 void Database::check(int code) const {
+  // SQLite goes on after some waits that fail, and would wait as long again at each later row.
+  if (wait_failure_) std::rethrow_exception(std::exchange(wait_failure_, nullptr));
   // SQLite's longer messages can quote damaged bytes, so they are not passed on.
   switch (code & 0xff) {
     case SQLITE_OK:
@@ -139,16 +160,25 @@ void Database::check(int code) const {
       throw DamagedFile(path_, say("it is not laid out as a {} is", format_.noun));
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-      throw FileError(say("'{}' is locked by another process", path_));
+      throw FileError(say(
+          "'{}' is locked by {}; let that finish or close it, and ask again: the {} keeps all that it had",
+          path_, lock_holder(), format_.noun));
     case SQLITE_FULL:
       throw FileError(say("cannot write '{}': the disk is full", path_));
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
       if (moved()) refuse_moved();
+      if ((code & 0xff) == SQLITE_CANTOPEN) check_open_files(path_, sqlite3_system_errno(connection_.get()));
       throw FileError(say("cannot write '{}': it or its folder is read-only", path_));
     case SQLITE_IOERR:
       if (moved()) refuse_moved();
-      throw FileError(say("cannot read or write '{}': {}", path_, cause_of_io_error(connection_.get())));
+      if (code == SQLITE_IOERR_LOCK) {
+        throw FileError(
+            say("cannot lock '{}': its file system gives no locks ({}); keep the {} on a local disk, or "
+                "mount that file system with locks",
+                path_, std::strerror(file_->last_errno()), format_.noun));
+      }
+      throw FileError(say("cannot read or write '{}': {}", path_, cause_of_io_error(file_->last_errno())));
     default:
       throw FileError(say("cannot use '{}': {}", path_, sqlite3_errstr(code)));
   }
@@ -215,20 +245,17 @@ void Database::check_structure() {
 }
 
 std::uint64_t Database::file_bytes() const {
-  sqlite3_file& file = file_of(connection_.get());
   sqlite3_int64 bytes = 0;
-  check(file.pMethods->xFileSize(&file, &bytes));
-  // SQLite reports a file of one byte as empty, and would overwrite it.
-  struct stat status{};
-  if (bytes == 0 && stat(path_.c_str(), &status) == 0) return status.st_size;
+  check(file_->size(&bytes));
   return bytes;
 }
 
 Statement::Statement(Database& database, const char* sql)
     : database_(database), statement_(nullptr, sqlite3_finalize) {
   sqlite3_stmt* statement = nullptr;
-  database.check(sqlite3_prepare_v2(database.connection_.get(), sql, -1, &statement, nullptr));
+  const int code = sqlite3_prepare_v2(database.connection_.get(), sql, -1, &statement, nullptr);
   statement_.reset(statement);
+  database.check(code);
 }
 
 Statement& Statement::bind(std::int64_t number) {

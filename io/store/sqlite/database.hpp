@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -18,6 +19,8 @@ struct sqlite3_stmt;
 
 namespace refait {
 
+class DatabaseFile;
+
 // The file is ours and of a format that we know, but what it holds is wrong.
 class DamagedFile : public FileError {
  public:
@@ -28,14 +31,20 @@ class DamagedFile : public FileError {
 inline constexpr std::uint64_t kMaxDatabasePages = 0xffff'fffe;
 inline constexpr std::uint64_t kMaxDatabaseBytes = kMaxDatabasePages * 4096;
 
+// For a wait on another program's lock, once it has lasted a second. Any thread may call these.
+struct Waiting {
+  Warn warn{};
+  std::function<bool()> stopped{};  // if so, the wait ends in Cancelled
+};
+
 class Database {
  public:
   enum class IfMissing { fail, create };
 
-  // Refuses, without touching it, a file that is not of this format. `lock_timeout` is how long to wait
-  // for another process's lock.
-  Database(std::string path, const FileFormat& format, IfMissing if_missing,
-           std::chrono::milliseconds lock_timeout);
+  // Refuses, without touching it, a file that is not of this format.
+  Database(std::string path, const FileFormat& format, IfMissing if_missing, Waiting waiting = {});
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
 
   [[nodiscard]] const std::string& path() const { return path_; }
 
@@ -66,21 +75,28 @@ class Database {
   void check_journal_is_ours() const;
 
   // Takes the writer's lock until the file is closed, even if it is damaged. No query may come before or
-  // after. `waiting` is called for as long as another process has that lock.
-  void keep_writers_out(const std::function<void()>& waiting);
+  // after. It waits without limit for another caller of this, whose work has an end.
+  void keep_writers_out();
 
  private:
   friend class Statement;
   friend class Transaction;
 
   [[nodiscard]] Ownership ownership() const;
-  [[nodiscard]] bool try_lock(int level) const;
+  [[nodiscard]] bool taken(int code) const;
+  [[nodiscard]] Message lock_holder() const;
+  void wait_for_lock(int tries, bool limited);
   void check_schema(std::uint32_t version);
   void check(int code) const;
 
   std::string path_;
   const FileFormat& format_;
+  Waiting waiting_;
+  std::chrono::steady_clock::time_point wait_began_;
+  bool wait_told_ = false;
+  mutable std::exception_ptr wait_failure_;  // cannot be thrown through SQLite, so check() throws it
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  DatabaseFile* file_ = nullptr;  // the connection's
   std::optional<std::int64_t> checked_schema_version_;
   std::uint32_t version_ = 0;
 };

@@ -58,6 +58,7 @@ bool neighbour_passes(const std::string& path, const Test& test) {
   if (lstat(path.c_str(), &status) != 0) return true;
   if (!S_ISREG(status.st_mode)) return false;
   const std::unique_ptr<std::FILE, CloseNeighbour> file(std::fopen(path.c_str(), "rbe"));
+  if (!file) check_open_files(path, errno);
   // A writer may have just committed.
   return file ? test(file.get()) : errno == ENOENT;
 }
@@ -148,6 +149,13 @@ void check_neighbours(const std::string& path, const FileFormat& format, std::st
 }
 
 }  // namespace
+
+void check_open_files(const std::string& path, int cause) {
+  if (cause != EMFILE && cause != ENFILE) return;
+  throw FileError(
+      say("cannot open '{}': too many files are open; raise the limit with ulimit -n, or use fewer threads",
+          path));
+}
 
 Ownership check_ownership(const std::string& path, const FileFormat& format, std::string_view start) {
   if (start.empty()) {

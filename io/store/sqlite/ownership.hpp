@@ -2,6 +2,7 @@
 // deletes whatever has the name of the database's journal.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -17,6 +18,7 @@ struct FileFormat {
   // For each version from 1, the statements that create its tables, which a file must hold word for word.
   std::vector<std::vector<const char*>> tables;
   int max_row_bytes;
+  std::chrono::seconds lock_timeout;
 
   [[nodiscard]] std::size_t latest_version() const { return tables.size(); }
 };
@@ -29,6 +31,9 @@ class ForeignFile : public FileError {
 inline constexpr std::size_t kSqliteHeaderBytes = 100;
 
 enum class Ownership { unmarked, ours };  // an unmarked file holds nothing, and may become ours
+
+// Throws FileError, with the remedy, if this errno says that no more files can be opened.
+void check_open_files(const std::string& path, int cause);
 
 // `start` is the file's first kSqliteHeaderBytes, or as many as it has. Throws FileError if the file is
 // another's or of a later format, or if SQLite would destroy a file beside it that is not its journal.

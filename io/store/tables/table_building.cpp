@@ -46,7 +46,7 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
     blame_field("targets", [&] { validate(build.question.about({}).urn, build.question.targets); });
   if (build.compact) check_may_be_compact(family.kind());
   const TableIdentity identity = TableIdentity::of(family, build.question, build.shard, build.compact);
-  TableWriter writer(path, identity, write.force, write.preparing, write.warn, write.check_draft);
+  TableWriter writer(path, identity, write.force, write.preparing, write.waiting, write.check_draft);
   if (writer.found_complete()) return writer.finish();
 
   const std::uint64_t memory = table_solving_memory(family, build.max_memory);

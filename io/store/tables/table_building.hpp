@@ -29,6 +29,7 @@ struct TableWriteOptions {
   Progress preparing{};
   Progress writing{};
   CheckDraft check_draft{};
+  Waiting waiting{};
 };
 
 struct TableBuildOptions {

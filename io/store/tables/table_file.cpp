@@ -6,7 +6,6 @@
 namespace refait {
 namespace {
 
-constexpr std::chrono::minutes kTableLockTimeout{1};
 constexpr std::size_t kScanBatchBytes = std::size_t{1} << 20;
 
 // The header's columns before its checksum. Version 1 has no text for the targets.
@@ -80,12 +79,13 @@ const FileFormat& table_format() {
       .noun = "table",
       .application_id = 0x52667454,  // "RftT"
       .tables = {{kHeader, kOutcomeRows}, {kHeaderWithTargets, kTargetRows}, {kHeaderWithTargets, kBlocks}},
-      .max_row_bytes = 64 << 20};
+      .max_row_bytes = 64 << 20,
+      .lock_timeout = std::chrono::seconds(30)};
   return format;
 }
 
-TableFile::TableFile(const std::string& path, Database::IfMissing if_missing)
-    : database_(path, table_format(), if_missing, kTableLockTimeout) {}
+TableFile::TableFile(const std::string& path, const Waiting& waiting, Database::IfMissing if_missing)
+    : database_(path, table_format(), if_missing, waiting) {}
 
 RowLayout& TableFile::layout(const TableIdentity& identity) {
   if (!layout_ || laid_out_ != identity) {

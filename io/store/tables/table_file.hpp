@@ -30,7 +30,8 @@ struct TableHeader {
 // Everything here throws FileError, and checks whatever it reads.
 class TableFile {
  public:
-  explicit TableFile(const std::string& path, Database::IfMissing if_missing = Database::IfMissing::fail);
+  TableFile(const std::string& path, const Waiting& waiting,
+            Database::IfMissing if_missing = Database::IfMissing::fail);
 
   [[nodiscard]] Database& database() { return database_; }
 

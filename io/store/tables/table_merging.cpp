@@ -23,7 +23,7 @@ TableHeader merge_tables(const std::string& path, const std::vector<std::string>
   std::vector<FileUse> uses{{"the result", path, FileAccess::database_written}};
   for (const std::string& part : part_paths) uses.push_back({"a part", part, FileAccess::database_read});
   check_file_uses(uses);
-  const TableParts parts(part_paths);
+  const TableParts parts(part_paths, write.waiting);
   TableIdentity whole = parts.whole().identity;
   whole.compact = compact.value_or(whole.compact);
   if (whole.compact) check_may_be_compact(whole.family);
@@ -32,7 +32,7 @@ TableHeader merge_tables(const std::string& path, const std::vector<std::string>
     uses.push_back(draft);
     check_file_uses(uses);
   };
-  TableWriter writer(path, whole, write.force, write.preparing, write.warn, check_draft);
+  TableWriter writer(path, whole, write.force, write.preparing, write.waiting, check_draft);
   if (!writer.found_complete()) {
     const auto share_written = [&] {
       return static_cast<double>(writer.rows()) / static_cast<double>(whole.shoes);
@@ -42,7 +42,7 @@ TableHeader merge_tables(const std::string& path, const std::vector<std::string>
     // The parts are checked first, so that a damaged one leaves no unfinished table behind.
     std::int64_t checked = 0;
     for (const TableParts::Part& part : parts.parts()) {
-      checked += TableFile(part.path)
+      checked += TableFile(part.path, write.waiting)
                      .scan({}, progress_of_part(write.preparing, checked, whole.shoes, part.info.rows))
                      .rows;
     }

@@ -18,7 +18,7 @@ bool is_table_file(const std::filesystem::directory_entry& entry) {
   std::error_code error;
   if (!entry.is_regular_file(error) || entry.file_size(error) == 0) return false;
   try {
-    const TableFile opens(path);
+    const TableFile opens(path, {});
     return true;
   } catch (const ForeignFile&) {
     return false;
@@ -42,10 +42,11 @@ std::vector<std::string> tables_at(const std::string& path) {
   return tables;
 }
 
-TableParts::TableParts(const std::vector<std::string>& paths) {
+TableParts::TableParts(const std::vector<std::string>& paths, Waiting waiting)
+    : waiting_(std::move(waiting)) {
   if (paths.empty()) throw InputError("there are no parts to merge");
   for (const std::string& path : paths) {
-    const Part& part = parts_.emplace_back(Part{path, TableFile(path).info()});
+    const Part& part = parts_.emplace_back(Part{path, TableFile(path, waiting_).info()});
     const Part& first = parts_.front();
     if (!part.info.identity.same_sharding(first.info.identity)) {
       throw InputError(say("'{}' ({}) and '{}' ({}) are parts of different tables", first.path,
@@ -85,7 +86,7 @@ void TableParts::read_from(std::int64_t first, const std::function<void(std::spa
   while (first < whole_.rows) {
     const Part& part = parts_[cut.holder(first, whole_.rows)];
     const std::int64_t end = std::min(whole_.rows, (first / length + 1) * length);
-    for (TableFile file(part.path); first < end;) {
+    for (TableFile file(part.path, waiting_); first < end;) {
       const std::int64_t row = part.info.identity.row(first);
       std::vector<StoredRow> rows = file.read(part.info.identity, row, row + end - first);
       first += std::ssize(rows);

@@ -22,7 +22,7 @@ class TableParts {
   };
 
   // Throws InputError unless they are all the shards of one table, each once and each complete.
-  explicit TableParts(const std::vector<std::string>& paths);
+  TableParts(const std::vector<std::string>& paths, Waiting waiting);
 
   // In the order of their shards.
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
@@ -34,6 +34,7 @@ class TableParts {
   void read_from(std::int64_t first, const std::function<void(std::span<StoredRow>)>& use) const;
 
  private:
+  Waiting waiting_;
   std::vector<Part> parts_;
   TableHeader whole_;
 };

@@ -81,10 +81,12 @@ FreshCheck check_row_within_limits(const LoadedRow& row, const TableQuestion& qu
 
 }  // namespace
 
-TableHeader read_table_header(const std::string& path) { return TableFile(path).info(); }
+TableHeader read_table_header(const std::string& path, const Waiting& waiting) {
+  return TableFile(path, waiting).info();
+}
 
 TableHeader for_each_table_row(const std::string& path, const std::function<void(const LoadedRow&)>& use) {
-  TableFile file(path);
+  TableFile file(path, {});
   const TableIdentity identity = file.info().identity;
   LoadedRow loaded;
   return file.scan([&](std::span<const StoredRow> rows) {
@@ -96,7 +98,7 @@ TableHeader for_each_table_row(const std::string& path, const std::function<void
 }
 
 TableCheck verify_table(const std::string& path, const TableCheckOptions& options) {
-  TableFile file(path);
+  TableFile file(path, options.waiting);
   RowSample sample(options.sample.value_or(kDefaultSample));
   const TableIdentity identity = file.info().identity;
   const auto offer = [&](std::span<const StoredRow> rows) {

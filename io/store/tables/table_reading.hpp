@@ -12,7 +12,7 @@
 namespace refait {
 
 // From the header alone.
-TableHeader read_table_header(const std::string& path);
+TableHeader read_table_header(const std::string& path, const Waiting& waiting = {});
 
 // In order, in memory that does not grow with the table. `use` may take its time, even during a build.
 TableHeader for_each_table_row(const std::string& path, const std::function<void(const LoadedRow&)>& use);
@@ -26,6 +26,7 @@ struct TableCheckOptions {
   std::uint64_t max_memory = kDefaultMaxMemory;
   Progress reading{};
   Progress solving{};
+  Waiting waiting{};
 };
 
 struct TableCheck {

@@ -32,11 +32,10 @@ std::string draft_path_of(const std::string& path, const TableIdentity& identity
   return fmt::format("{}.{:.8}.draft", stem, digest_text(hash_text(hashed)));
 }
 
-TableReplacement::TableReplacement(const std::string& path, std::string draft_path,
-                                   const std::function<void()>& waiting)
-    : path_(follow_links(path)), draft_path_(std::move(draft_path)), old_(path) {
+TableReplacement::TableReplacement(const std::string& path, std::string draft_path, const Waiting& waiting)
+    : path_(follow_links(path)), draft_path_(std::move(draft_path)), old_(path, waiting) {
   check_folder();
-  old_.database().keep_writers_out(waiting);
+  old_.database().keep_writers_out();
 }
 
 void TableReplacement::check_folder() const {
@@ -68,7 +67,7 @@ void TableReplacement::adopt_draft() const {
 
 void TableReplacement::replace_by_draft() const {
   // Opening checks that the name and the journals are still ours, however long the build took.
-  const TableFile still_ours(path_, Database::IfMissing::create);
+  const TableFile still_ours(path_, {}, Database::IfMissing::create);
   // A journal of the old table would be replayed into the new one.
   for (const std::string& journal : journal_paths(path_)) unlink(journal.c_str());
   if (std::rename(draft_path_.c_str(), path_.c_str()) != 0) {

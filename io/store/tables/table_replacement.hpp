@@ -20,9 +20,8 @@ std::string draft_path_of(const std::string& path, const TableIdentity& identity
 // Everything here throws FileError.
 class TableReplacement {
  public:
-  // Refuses at once if the draft could not take the table's name. For as long as another process holds the
-  // old table, it waits and calls `waiting`.
-  TableReplacement(const std::string& path, std::string draft_path, const std::function<void()>& waiting);
+  // Refuses at once if the draft could not take the table's name. It waits for any earlier replacement.
+  TableReplacement(const std::string& path, std::string draft_path, const Waiting& waiting);
 
   // Gives the draft the old table's permissions.
   void adopt_draft() const;

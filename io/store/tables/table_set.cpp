@@ -22,7 +22,7 @@ Targets in_standard_order(Targets targets) {
 
 void TableSet::add(const std::string& path) {
   for (const std::string& table : tables_at(path)) {
-    auto file = std::make_unique<TableFile>(table);
+    auto file = std::make_unique<TableFile>(table, waiting);
     const TableIdentity identity = file->info().identity;
     auto sharding = std::ranges::find_if(
         shardings_, [&](const Sharding& known) { return known.identity.same_sharding(identity); });
@@ -100,7 +100,7 @@ std::unique_ptr<TableFile> TableSet::take(const Member& member) {
     }
   }
   if (!file_exists(member.path)) return nullptr;
-  auto file = std::make_unique<TableFile>(member.path);
+  auto file = std::make_unique<TableFile>(member.path, waiting);
   if (file->database().blank() || file->info().identity != member.identity) return nullptr;
   return file;
 }

@@ -16,6 +16,8 @@ namespace refait {
 // Everything here throws FileError for a file that is missing, foreign or damaged.
 class TableSet final : public CoupTable {
  public:
+  Waiting waiting;  // to be set before any table is added
+
   // A table, or a folder of them. Not while a thread is asking.
   void add(const std::string& path);
 

@@ -19,21 +19,18 @@ constexpr std::chrono::milliseconds kCommitInterval{500};
 }  // namespace
 
 TableWriter::TableWriter(std::string path, const TableIdentity& identity, bool force,
-                         const Progress& checking, const Warn& warn, const CheckDraft& check_draft)
-    : path_(std::move(path)), identity_(identity), draft_path_(draft_path_of(path_, identity)) {
+                         const Progress& checking, Waiting waiting, const CheckDraft& check_draft)
+    : path_(std::move(path)),
+      identity_(identity),
+      draft_path_(draft_path_of(path_, identity)),
+      waiting_(std::move(waiting)) {
   if (check_draft && (force || access(draft_path_.c_str(), F_OK) == 0))
     check_draft({"the new table's draft", draft_path_, FileAccess::database_written});
-  bool warned = false;
-  const auto waiting = [&] {
-    if (warn && !std::exchange(warned, true))
-      warn(say("waiting for the process that is writing '{}'", path_));
-    if (checking) checking(0);
-  };
   for (;;) {
     const bool nothing_to_replace = can_continue_file(force, checking);
     if (nothing_to_replace && !(file_is_empty() && rows_in_draft())) return;
-    if (!file_) file_.emplace(path_, Database::IfMissing::create);  // to have something to lock
-    replacement_.emplace(path_, draft_path_, waiting);
+    if (!file_) file_.emplace(path_, waiting_, Database::IfMissing::create);  // to have something to lock
+    replacement_.emplace(path_, draft_path_, waiting_);
     if (!file_->database().moved() && (!nothing_to_replace || file_is_empty())) {
       path_ = draft_path_;
       wipe_draft_ = !can_continue_file(force, checking);
@@ -49,7 +46,7 @@ TableWriter::~TableWriter() {
 
 std::optional<std::int64_t> TableWriter::rows_in_draft() const {
   try {
-    const TableHeader draft = TableFile(draft_path_).info();
+    const TableHeader draft = TableFile(draft_path_, waiting_).info();
     return draft.identity == identity_ ? std::optional(draft.rows) : std::nullopt;
   } catch (const FileError&) {
     return std::nullopt;
@@ -65,7 +62,7 @@ Message TableWriter::mention_of_draft() const {
 bool TableWriter::can_continue_file(bool force, const Progress& checking) {
   file_.reset();
   if (!file_exists(path_)) return true;
-  file_.emplace(path_);
+  file_.emplace(path_, waiting_);
   try {
     return can_continue_rows(force, checking);
   } catch (const DamagedFile& damage) {
@@ -116,7 +113,7 @@ void TableWriter::check_room(double table_bytes, double more_bytes) const {
 }
 
 void TableWriter::begin() {
-  if (!file_) file_.emplace(path_, Database::IfMissing::create);
+  if (!file_) file_.emplace(path_, waiting_, Database::IfMissing::create);
   if (replacement_) replacement_->adopt_draft();
   if (wipe_draft_) file_->database().wipe();
   draft_is_empty_ = replacement_ && committed_ == 0;

@@ -23,7 +23,7 @@ class TableWriter {
   // finish() to replace them. A file that is not a table of a known format is never replaced.
   // The draft of a table that has since been deleted is resumed, and an empty file holds the table's place.
   TableWriter(std::string path, const TableIdentity& identity, bool force, const Progress& checking,
-              const Warn& warn = {}, const CheckDraft& check_draft = {});
+              Waiting waiting = {}, const CheckDraft& check_draft = {});
   ~TableWriter();
   TableWriter(const TableWriter&) = delete;
   TableWriter& operator=(const TableWriter&) = delete;
@@ -60,6 +60,7 @@ class TableWriter {
   std::string path_;
   TableIdentity identity_;
   std::string draft_path_;
+  Waiting waiting_;
   std::optional<TableReplacement> replacement_;
   std::optional<TableFile> file_;
   bool wipe_draft_ = false;
