@@ -1,6 +1,10 @@
 #include "io/requests/stored/shard_field.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 
 #include "io/text/field_types.hpp"
 #include "io/text/unicode.hpp"
@@ -34,15 +38,46 @@ Shard checked_shard(std::int64_t index, std::int64_t count) {
   return {index, count};
 }
 
-// sbatch hands on the variables of the step from which it was called. They say that several tasks share one
-// node, while the batch script's own variable says that it is alone there.
+// False if the process is hidden, as it may be from a container.
+bool process_file_has(std::int64_t process, const char* file, const std::string& words) {
+  std::ostringstream text;
+  text << std::ifstream(fmt::format("/proc/{}/{}", process, file)).rdbuf();
+  return text.str().find(words) != std::string::npos;
+}
+
+// The process that Slurm started: a batch script, or a task of a step.
+std::int64_t slurm_task() { return launcher_number("SLURM_TASK_PID", 0, kMaxSlurmTask).value_or(0); }
+
+// After an exec, only the title of the script's parent shows it.
+bool in_batch_script() {
+  return process_file_has(slurm_task(), "cmdline", "/slurm_script") ||
+         process_file_has(getppid(), "cmdline", ".batch]");
+}
+
+// sbatch hands on the variables of the step from which it was called. Even where the batch script is hidden,
+// its own variables say that it is alone on its node, and how many nodes its job has.
 bool slurm_step_is_stale() {
-  const auto holds = [](const char* variable, std::string_view value) {
-    const char* text = std::getenv(variable);
-    return text != nullptr && text == value;
+  const char* const tasks_here = std::getenv("SLURM_GTIDS");
+  if (tasks_here == nullptr || tasks_here != std::string_view("0")) return false;
+  const auto number = [](const char* variable) {
+    return launcher_number(variable, 1, kMaxShards).value_or(1);
   };
-  return holds("SLURM_GTIDS", "0") && holds("SLURM_STEP_NUM_NODES", "1") &&
-         !holds("SLURM_STEP_NUM_TASKS", "1");
+  const std::int64_t nodes = number("SLURM_STEP_NUM_NODES");
+  return in_batch_script() || nodes > number("SLURM_JOB_NUM_NODES") ||
+         (nodes == 1 && number("SLURM_STEP_NUM_TASKS") > 1);
+}
+
+// It hands on MPI's too, and nothing tells them from those of a new launch of as many ranks.
+void refuse_inherited_ranks(const char* size_variable, std::int64_t size) {
+  const bool of_stale_step = size_variable == std::string_view("PMI_SIZE") && slurm_step_is_stale() &&
+                             launcher_number("SLURM_STEP_NUM_TASKS", 1, kMaxShards) == size;
+  if (of_stale_step ||
+      (in_batch_script() &&
+       process_file_has(slurm_task(), "environ", fmt::format("{}={}", size_variable, size) + '\0'))) {
+    throw InputError(
+        say("this job took {} from where it was submitted; put env -u {} before sbatch, or give I/N",
+            size_variable, size_variable));
+  }
 }
 
 // MPI comes first, since under Slurm it starts its own helpers with srun. SLURM_NTASKS will not do: a batch
@@ -55,7 +90,9 @@ std::optional<Shard> rank_shard() {
     if (std::string_view(rank_variable).starts_with("SLURM") && slurm_step_is_stale()) continue;
     const auto rank = launcher_number(rank_variable, 0, kMaxShards);
     const auto size = launcher_number(size_variable, 1, kMaxShards);
-    if (rank && size) return checked_shard(*rank, *size);
+    if (!rank || !size) continue;
+    if (*size > 1) refuse_inherited_ranks(size_variable, *size);
+    return checked_shard(*rank, *size);
   }
   for (const char* variable : {"OMPI_COMM_WORLD_RANK", "PMI_RANK", "PMI_ID", "PMIX_RANK", "SLURM_PROCID"}) {
     if (launcher_number(variable, 0, kMaxShards).value_or(0) == 0) continue;
