@@ -8,9 +8,6 @@
 namespace refait {
 namespace {
 
-// There may be more shards than a process may open.
-constexpr std::size_t kMostIdleFiles = 64;
-
 // The rows may be dealt in any order, and a target of 0 is hit with no card.
 Targets in_standard_order(Targets targets) {
   std::erase(targets, 0);
@@ -108,7 +105,7 @@ std::unique_ptr<TableFile> TableSet::take(const Member& member) {
 void TableSet::put_back(const Member& member, std::unique_ptr<TableFile> file) {
   const std::scoped_lock lock(mutex_);
   idle_.push_front({&member, std::move(file)});
-  if (idle_.size() > kMostIdleFiles) idle_.pop_back();
+  if (idle_.size() > most_idle_) idle_.pop_back();
 }
 
 }  // namespace refait

@@ -1,6 +1,9 @@
 // Lookup tables and shards of them, consulted together. Several threads may ask at once.
 #pragma once
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <deque>
 #include <list>
 #include <map>
@@ -50,6 +53,8 @@ class TableSet final : public CoupTable {
   void put_back(const Member& member, std::unique_ptr<TableFile> file);
 
   std::deque<Sharding> shardings_;
+  // There may be more shards than a process may open, and it has other uses for files.
+  std::size_t most_idle_ = std::min<std::size_t>(64, sysconf(_SC_OPEN_MAX) / 4);
   std::mutex mutex_;
   std::list<OpenFile> idle_;  // the latest used first
 };
