@@ -30,7 +30,7 @@ def write_lines(path: Path, lines: Sequence[Any]) -> Path:
 
 def shoes_that_finish(table: Path, count: int) -> list[list[int]]:
     with contextlib.closing(sqlite3.connect(table)) as database:
-        rows = database.execute("SELECT counts FROM shoes WHERE void != '1'").fetchall()
+        rows = database.execute("SELECT counts FROM shoes WHERE void_text != '1'").fetchall()
     return [json.loads(f"[{counts}]") for (counts,) in random.Random(1).choices(rows, k=count)]
 
 

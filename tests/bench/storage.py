@@ -44,7 +44,7 @@ def measure_table(program: str, table: Path, cards: int, targets: Targets) -> tu
     targets.at_most(f"table --left-up-to {cards}: megabytes of memory", peak_megabytes(build), TABLE_MEGABYTES)
     run([program, "table", "verify", table])
     with contextlib.closing(sqlite3.connect(table)) as database:
-        rows, finishing = database.execute("SELECT count(*), sum(void != '1') FROM shoes").fetchone()
+        rows, finishing = database.execute("SELECT count(*), sum(void_text != '1') FROM shoes").fetchone()
     size = table.stat().st_size
     table.unlink()
     print(f"  {rows} rows, of which {finishing} can finish; {whole_process(builds):.2f} s, {size / 1e6:.0f} MB on disk")

@@ -45,7 +45,7 @@ def query(table: Path, sql: str) -> list[Any]:
 
 def look_up_microseconds(program: str, table: Path, plain: Path, options: Sequence[object]) -> float:
     """In random order, within one process."""
-    shoes = random.Random(1).choices(query(plain, "SELECT counts FROM shoes WHERE void != '1'"), k=LOOK_UPS)
+    shoes = random.Random(1).choices(query(plain, "SELECT counts FROM shoes WHERE void_text != '1'"), k=LOOK_UPS)
     positions = table.with_name("positions")
     positions.write_text("".join(f"{counts}\n" for (counts,) in shoes))
     joint = [option for option in options if option == "--joint"]
@@ -70,7 +70,7 @@ def whole_numerators(row: Sequence[str]) -> bytes:
 
 
 def compare_packings(plain: Path, compact: Path) -> None:
-    rows = query(plain, "SELECT counts, noir, rouge, tie, refait, void FROM shoes")
+    rows = query(plain, "SELECT counts, noir_text, rouge_text, tie_text, refait_text, void_text FROM shoes")
     groups = [rows[first : first + ROWS_IN_A_BLOCK] for first in range(0, len(rows), ROWS_IN_A_BLOCK)]
     packings = {
         "the five fractions as text": [

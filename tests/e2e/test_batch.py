@@ -143,7 +143,7 @@ class AnswersTest(BatchTest):
         self.assertEqual(
             *(list(map(without_stats, self.batch(text, *options, *table))) for table in ((), ("--table", "parts")))
         )
-        self.sql("parts/0", "UPDATE shoes SET tie = '1/2'")
+        self.sql("parts/0", "UPDATE shoes SET tie_text = '1/2'")
         self.assertEqual(
             ["damaged" in line.get("error", "") for line in self.batch(text, *options, "--table", "parts", code=4)],
             [True, False, False, False],

@@ -267,7 +267,7 @@ class ForeignFiles(SafetyTest):
         self.refait("table", "build", "t", *THREE)
         with self.connect("t") as owner:
             owner.execute("PRAGMA journal_mode = WAL")
-            owner.execute("CREATE VIEW refaits AS SELECT refait FROM shoes")
+            owner.execute("CREATE VIEW refaits AS SELECT refait_text FROM shoes")
             self.refait("table", "verify", "t")
         self.write("t-shm", "notes")
         self.check_untouched("refait table info t", 4, "t-shm")

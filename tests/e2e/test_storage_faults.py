@@ -150,21 +150,33 @@ class Tables(StorageTest):
         self.refait("table", "build", "t", *THREE)
         with self.connect("t") as table:
             table.executescript(
-                "CREATE INDEX mine ON shoes (refait); CREATE VIEW ties AS SELECT tie FROM shoes; "
+                "CREATE INDEX mine ON shoes (refait_text); CREATE VIEW ties AS SELECT tie_text FROM shoes; "
                 "CREATE TABLE notes (note TEXT UNIQUE); ANALYZE; VACUUM"
             )
         self.refait("table", "verify", "t")
+
+    def batch_script(self, **variables):
+        """The id of a process that looks like one."""
+        command = ["/bin/sh", "-c", "echo; read -r line", "/spool/job1/slurm_script"]
+        script = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=variables)
+        self.addCleanup(script.communicate)
+        script.stdout.readline()
+        return str(script.pid)
 
     def test_each_rank_in_a_slurm_array_has_its_own_shard(self):
         plain = {name: value for name, value in self.env.items() if not name.startswith(("SLURM", "OMPI", "PMI"))}
         array = {"SLURM_ARRAY_TASK_ID": "1", "SLURM_ARRAY_TASK_COUNT": "2", "SLURM_PROCID": "0", "SLURM_NTASKS": "3"}
         srun = {"SLURM_PROCID": "2", "SLURM_STEP_NUM_TASKS": "3"}
+        wide = {"SLURM_STEP_NUM_TASKS": "3", "SLURM_STEP_NUM_NODES": "3", "SLURM_GTIDS": "0"}
         build = ("table", "build", "p{shard}", *THREE, "--shard", "auto", "--force")
         for launcher, shard in (
             ({}, (1, 2)),
             (srun, (5, 6)),
             ({"SLURM_STEP_NUM_TASKS": "3", "SLURM_STEP_NUM_NODES": "1", "SLURM_GTIDS": "0"}, (1, 2)),
-            ({"SLURM_STEP_NUM_TASKS": "3", "SLURM_STEP_NUM_NODES": "3", "SLURM_GTIDS": "0"}, (3, 6)),
+            (wide | {"SLURM_JOB_NUM_NODES": "3"}, (3, 6)),
+            (wide | {"SLURM_JOB_NUM_NODES": "1"}, (1, 2)),
+            (wide | {"SLURM_JOB_NUM_NODES": "3", "SLURM_TASK_PID": self.batch_script()}, (1, 2)),
+            (wide | {"PMI_RANK": "1", "PMI_SIZE": "4", "SLURM_TASK_PID": self.batch_script(PMI_SIZE="3")}, (5, 8)),
             ({"PMI_RANK": "1", "PMI_SIZE": "4"}, (5, 8)),
             ({**srun, "PMI_RANK": "3", "PMI_SIZE": "4"}, (7, 8)),
         ):
@@ -173,6 +185,11 @@ class Tables(StorageTest):
             self.assertEqual((info["shard"], info["shards"]), shard)
         self.env = plain | array | {"PMIX_RANK": "1"}
         self.refused(*build, saying="not the number of ranks")
+        self.env = plain | array | wide | {"PMI_RANK": "0", "PMI_SIZE": "3"}
+        self.refused(*build, saying="env -u PMI_SIZE")
+        mpi = {"OMPI_COMM_WORLD_RANK": "0", "OMPI_COMM_WORLD_SIZE": "2"}
+        self.env = plain | array | mpi | {"SLURM_TASK_PID": self.batch_script(**mpi)}
+        self.refused(*build, saying="env -u OMPI_COMM_WORLD_SIZE")
 
 
 class Caches(StorageTest):

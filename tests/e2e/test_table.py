@@ -54,7 +54,8 @@ class BuildTest(TableTest):
 
     def test_sampled_rows_equal_odds(self):
         self.build("t", *NINE)
-        rows = self.sql("t", "SELECT counts, noir, rouge, tie, refait, void FROM shoes WHERE void != '1'")
+        columns = "counts, noir_text, rouge_text, tie_text, refait_text, void_text"
+        rows = self.sql("t", f"SELECT {columns} FROM shoes WHERE void_text != '1'")
         for counts, *chances in random.Random(9).sample(rows, 20):
             outcome = self.json("odds", "--counts", counts, "--no-cache")["outcome"]
             self.assertEqual([outcome[name]["exact"] for name in ("noir", "rouge", "tie", "refait", "void")], chances)
@@ -143,7 +144,7 @@ class LookupTest(TableTest):
 
     def test_a_shoe_smaller_than_the_burn_is_void(self):
         self.refait("table", "build", "t", "--from", "-", "--burn", 9, stdin=SHOES)
-        self.assertEqual(self.sql("t", "SELECT void FROM shoes WHERE id != 1"), [("1",), ("1",)])
+        self.assertEqual(self.sql("t", "SELECT void_text FROM shoes WHERE id != 1"), [("1",), ("1",)])
         self.assertEqual(self.json("table", "verify", "t")["sampled"], 3)
 
     def test_export_stops_at_a_closed_pipe(self):
@@ -207,9 +208,9 @@ class MishapTest(TableTest):
         self.build("sound", *EIGHT)
         row = "WHERE counts = '2,0,0,0,0,0,0,0,0,6'"
         for change in (
-            f"UPDATE shoes SET refait = '3/7', void = '4/7' {row}",
+            f"UPDATE shoes SET refait_text = '3/7', void_text = '4/7' {row}",
             f"UPDATE shoes SET label = 'x' {row}",
-            f"UPDATE shoes SET noir = NULL {row}",
+            f"UPDATE shoes SET noir_text = NULL {row}",
             f"UPDATE shoes SET engine = 2 {row}",
             f"UPDATE shoes SET id = 50000 {row}",
             f"DELETE FROM shoes {row}",
@@ -242,7 +243,7 @@ class MishapTest(TableTest):
         files = self.foreign_files()
         self.refait("odds", "--cache", "cache")
         self.build("later", "--left-up-to", 1)
-        self.sql("later", "PRAGMA user_version = 4")
+        self.sql("later", "PRAGMA user_version = 6")
         files.update({name: (self.folder / name).read_bytes() for name in ("cache", "later")})
         for name, before in files.items():
             saying = "later format" if name == "later" else "not a refait table"
@@ -261,7 +262,7 @@ class ShardTest(TableTest):
         merged = self.json("table", "merge", "t", "part-2", "part-0", "part-1")
         self.assertEqual((merged["rows"], merged["complete"], merged["digest"]), (92378, True, NINE_DIGEST))
         self.assertEqual(self.check_finishes("t"), 92378)
-        work = [self.sql(f"part-{i}", "SELECT count(*) FROM shoes WHERE void != '1'")[0][0] for i in range(3)]
+        work = [self.sql(f"part-{i}", "SELECT count(*) FROM shoes WHERE void_text != '1'")[0][0] for i in range(3)]
         self.assertLess(max(work), 1.15 * min(work))
 
     def test_a_slurm_array_gives_the_shard(self):

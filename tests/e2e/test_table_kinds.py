@@ -2,9 +2,13 @@
 
 import contextlib
 import csv
+import functools
 import io
+import itertools
 import json
+import os
 import random
+import resource
 import shutil
 import sqlite3
 import struct
@@ -63,10 +67,10 @@ class TargetsTest(KindTest):
         for shard, form in enumerate(((), ("--compact",), ("--compact",))):
             self.build("part{shard}", *TARGETS, "--shard", f"{shard}/3", *form)
         merges = (
-            ("a", ("part2", "part0", "part1"), 2),
+            ("a", ("part2", "part0", "part1"), 5),
             ("b", ("part0", "part1", "part2", "--compact"), 3),
             ("c", ("b",), 3),
-            ("d", ("b", "--plain"), 2),
+            ("d", ("b", "--plain"), 5),
         )
         for name, parts, version in merges:
             merged = self.json("table", "merge", name, *parts)
@@ -113,7 +117,7 @@ class TargetsTest(KindTest):
         self.build("compact", *small, "--compact")
         shoe = ("--counts", "2,1,1", "--targets", "3,2")
         for sound, change, seen_by_urn in (
-            ("plain", "UPDATE shoes SET probability = '1/7' WHERE counts = '2,1,1,0,0,0,0,0,0,0'", True),
+            ("plain", "UPDATE shoes SET probability_text = '1/7' WHERE counts = '2,1,1,0,0,0,0,0,0,0'", True),
             ("plain", "DELETE FROM shoes WHERE id = 500", False),
             ("plain", "UPDATE header SET targets = '2,3'", True),
             (
@@ -145,23 +149,64 @@ class TargetsTest(KindTest):
 
 
 class StoredFormatsTest(KindTest):
-    def test_the_kept_files_of_versions_2_and_3_open(self):
+    def test_the_kept_files_of_versions_2_to_5_open(self):
         for name, version, rows, digest in (
             ("table-targets-v2.sqlite", 2, 286, "e00b0456222458afbd158118182d83aa"),
             ("table-targets-v3.sqlite", 3, 286, "e00b0456222458afbd158118182d83aa"),
             ("table-v3.sqlite", 3, 33, "8e2a0e6e1938a38119f618287a0bc47a"),
+            ("table-v4.sqlite", 4, 185, "b86dd1a4aec5b8398cd3df0b4d5f92cf"),
+            ("table-targets-v5.sqlite", 5, 286, "e00b0456222458afbd158118182d83aa"),
         ):
             shutil.copy(ROOT / "data" / "formats" / name, self.folder)
             info = self.json("table", "verify", name, "--sample", 3)
             self.assertEqual((info["version"], info["rows"], info["digest"]), (version, rows, digest))
-        for version in (2, 3):
+        for version in (2, 3, 5):
             self.assertEqual(
                 self.urn("--counts", "1,1,1", "--targets", "3,3", "--table", f"table-targets-v{version}.sqlite"),
                 (Fraction(2, 3), "table"),
             )
 
+    def test_an_old_shard_is_resumed_in_its_format_and_merged_with_a_new_one(self):
+        for old, options, versions in (
+            ("table-unfinished-v1.sqlite", ("--removed-up-to", 1, "--packs", 1), (1, 4)),
+            ("table-unfinished-v2.sqlite", ("--removed-up-to", 1, "--targets", "31,31"), (2, 5)),
+        ):
+            parts = self.folder / f"parts-{old}"
+            parts.mkdir()
+            shutil.copy(ROOT / "data" / "formats" / old, parts / "0")
+            self.assertFalse(self.json("table", "verify", parts / "0", "--sample", 0)["complete"])
+            built = [self.build(parts / "{shard}", *options, "--shard", f"{shard}/2") for shard in range(2)]
+            self.assertEqual(tuple(part["version"] for part in built), versions)
+            self.assertEqual(self.json("table", "verify", parts / "0", "--sample", 0)["version"], versions[0])
+            whole = self.build("whole", *options, "--force")
+            merged = self.json("table", "merge", "merged", parts, "--force")
+            self.assertEqual((merged["version"], merged["digest"]), (versions[1], whole["digest"]))
+            self.assertEqual(*(self.refait("table", "export", name, "--exact").stdout for name in (parts, "whole")))
+
 
 class SeveralTablesTest(KindTest):
+    def with_open_files(self, most, *args, code=0):
+        limit = functools.partial(resource.setrlimit, resource.RLIMIT_NOFILE, (most, most))
+        return self.finish(self.start(*args, preexec_fn=limit, stdin=subprocess.DEVNULL), code)
+
+    def test_there_may_be_more_shards_than_the_process_may_open(self):
+        (self.folder / "parts").mkdir()
+        for shard in range(150):
+            self.refait("table", "build", "parts/{shard}", "--left-up-to", 4, "--shard", f"{shard}/150")
+        shoes = [counts for counts in itertools.product(range(2), repeat=10) if sum(counts) == 4]
+        (self.folder / "shoes").write_text("".join(json.dumps({"counts": counts}) + "\n" for counts in shoes))
+        answers, warnings = self.with_open_files(64, "batch", "shoes", "--table", "parts", "--format", "json")
+        self.assertEqual([json.loads(line)["stats"]["source"] for line in answers.splitlines()], ["table"] * 210)
+        self.assertEqual(warnings, "")
+        self.assertIn("1001, complete", self.with_open_files(64, "table", "merge", "whole", "parts")[0])
+        self.assertEqual(*(self.with_open_files(64, "table", "export", name) for name in ("parts", "whole")))
+
+    @unittest.skipIf(os.environ.get("REFAIT_SANITIZED"), "the sanitizers open files of their own")
+    def test_too_few_open_files_are_named_as_the_cause(self):
+        self.build("t", "--left-up-to", 2)
+        for command in (("build", "new", "--left-up-to", 2), ("merge", "copy", "t")):
+            self.assertIn("ulimit -n", self.with_open_files(4, "table", *command, code=4)[1])
+
     def test_a_folder_may_hold_more_shards_than_stay_open_and_other_files(self):
         (self.folder / "parts").mkdir()
         family = ("--left-up-to", 3, "--targets", "2,1")
@@ -196,9 +241,11 @@ class SeveralTablesTest(KindTest):
 
 class OtherProgramsTest(KindTest):
     def check_view(self, name, columns):
-        rows = self.sql(
-            name, f"SELECT {', '.join(f'shoes.{c}, odds.{c}' for c in columns)} FROM shoes JOIN odds USING (id, counts)"
-        )
+        for column in columns:
+            with self.assertRaisesRegex(sqlite3.OperationalError, "no such column"):
+                self.sql(name, f"SELECT {column} * 1.0 FROM shoes")
+        both = ", ".join(f"shoes.{column}_text, odds.{column}" for column in columns)
+        rows = self.sql(name, f"SELECT {both} FROM shoes JOIN odds USING (id, counts)")
         pairs = [(Fraction(text), real) for row in rows for text, real in zip(row[::2], row[1::2], strict=True)]
         for fraction, real in pairs:
             self.assertIsInstance(real, float)
@@ -210,7 +257,7 @@ class OtherProgramsTest(KindTest):
         shoes = [[draw.randrange(most) for _ in range(10)] for most in (2, 2, 3, 3, 5, 30, 10**4, 10**8)]
         shoes += [[2, *[0] * 8, 6], [0, 2, *[0] * 6, 2, 10**8], [10**8, *[1] * 9]]
         (self.folder / "list").write_text("".join(",".join(map(str, shoe)) + "\n" for shoe in shoes))
-        self.assertEqual(self.build("odds", "--from", "list")["version"], 1)
+        self.assertEqual(self.build("odds", "--from", "list")["version"], 4)
         fractions = self.check_view("odds", OUTCOMES)
         self.assertGreater(max(fraction.denominator for fraction in fractions), 10**320)
         self.assertLess(min(filter(None, fractions)), 1e-15)

@@ -25,7 +25,7 @@ Report table_report(const std::string& path, const TableHeader& info, std::strin
   const bool listed = table.family == Family::listed;
   Report report;
   report.data = Value::object({{"file", path},
-                               {"version", table.version()},
+                               {"version", info.version},
                                {"family", name(table.family)},
                                {"cards", listed ? Value() : Value(table.cards)},
                                {"packs", listed ? Value() : Value(table.packs)},

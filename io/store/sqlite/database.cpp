@@ -210,7 +210,7 @@ void Database::check_schema(std::uint32_t version) {
   const std::int64_t schema_version = integer("PRAGMA schema_version");
   if (schema_version == checked_schema_version_ && version == version_) return;
   bool sound = true;
-  for (const char* table : format_.tables[version - 1]) {
+  for (const std::string& table : format_.tables[version - 1]) {
     sound = sound && Statement(*this, "SELECT 1 FROM sqlite_master WHERE sql = ?").bind_text(table).step();
   }
   if (!sound || integer(kCountCodeInSchema) > 0) {
@@ -225,7 +225,7 @@ void Database::check_schema(std::uint32_t version) {
 void Database::create_tables(std::uint32_t version) {
   execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", format_.application_id, version)
               .c_str());
-  for (const char* table : format_.tables[version - 1]) execute(table);
+  for (const std::string& table : format_.tables[version - 1]) execute(table.c_str());
 }
 
 void Database::wipe() {

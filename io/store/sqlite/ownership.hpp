@@ -16,7 +16,7 @@ struct FileFormat {
   const char* noun;
   std::uint32_t application_id;  // this and a version mark a file as ours
   // For each version from 1, the statements that create its tables, which a file must hold word for word.
-  std::vector<std::vector<const char*>> tables;
+  std::vector<std::vector<std::string>> tables;
   int max_row_bytes;
   std::chrono::seconds lock_timeout;
 

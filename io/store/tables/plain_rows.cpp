@@ -6,15 +6,21 @@
 namespace refait {
 namespace {
 
+std::vector<std::string> chance_names(bool of_coups) {
+  if (of_coups) return {"noir", "rouge", "tie", "refait", "void"};
+  return {"probability"};
+}
+
 // SQL for a chance stored as N/D. Either term may be too long for a double, so each is cut to 18 digits, and
 // a power of ten makes up for those left out.
-std::string real_number_sql(std::string_view column) {
+std::string real_number_sql(const std::string& chance) {
+  const std::string column = chance + std::string(kTextEnding);
   return fmt::format(
       "CASE WHEN {1} = 0 THEN CAST({0} AS REAL) ELSE "
       "CAST(substr({0}, 1, min({1} - 1, 18)) || 'e' || (max({1} - 19, 0) - max(length({0}) - {1} - 18, 0)) "
       "AS REAL) "
-      "/ CAST(substr({0}, {1} + 1, 18) AS REAL) END AS {0}",
-      column, fmt::format("instr({}, '/')", column));
+      "/ CAST(substr({0}, {1} + 1, 18) AS REAL) END AS {2}",
+      column, fmt::format("instr({}, '/')", column), chance);
 }
 
 class PlainRows final : public RowLayout {
@@ -29,12 +35,8 @@ class PlainRows final : public RowLayout {
     // The other families need no index, since a shoe's rank follows from its counts.
     if (listed()) database_.execute("CREATE INDEX by_counts ON shoes (counts)");
     std::string chances;
-    if (identity_.question.of_coups()) {
-      for (const char* outcome : {"noir", "rouge", "tie", "refait", "void"})
-        chances += real_number_sql(outcome) + ", ";
-    } else {
-      chances = real_number_sql("probability") + ", ";
-    }
+    for (const std::string& chance : chance_names(identity_.question.of_coups()))
+      chances += real_number_sql(chance) + ", ";
     database_.execute(
         fmt::format("CREATE VIEW odds AS SELECT counts, {}id, label FROM shoes", chances).c_str());
   }
@@ -117,6 +119,12 @@ class PlainRows final : public RowLayout {
 };
 
 }  // namespace
+
+std::string plain_rows_schema(bool of_coups, std::string_view ending) {
+  std::string sql = "CREATE TABLE shoes (id INTEGER PRIMARY KEY, counts TEXT, ";
+  for (const std::string& chance : chance_names(of_coups)) sql += fmt::format("{}{} TEXT, ", chance, ending);
+  return sql + (of_coups ? "joint TEXT, leads TEXT, " : "") + "label TEXT, engine INTEGER, checksum INTEGER)";
+}
 
 std::unique_ptr<RowLayout> plain_rows(Database& database, const TableIdentity& identity) {
   return std::make_unique<PlainRows>(database, identity);

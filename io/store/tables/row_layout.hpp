@@ -35,6 +35,11 @@ class RowLayout {
   virtual std::optional<RowOdds> find(const Counts& shoe, std::int64_t rank) = 0;
 };
 
+// SQL takes the text 4/7 for 4, so the name of a chance's column says that it is text. In versions 1 and 2 it
+// has no ending.
+inline constexpr std::string_view kTextEnding = "_text";
+std::string plain_rows_schema(bool of_coups, std::string_view ending);
+
 // The database must outlive them.
 std::unique_ptr<RowLayout> plain_rows(Database& database, const TableIdentity& identity);
 std::unique_ptr<RowLayout> compact_rows(Database& database, const TableIdentity& identity);

@@ -29,7 +29,7 @@ HeaderCells header_cells(const TableHeader& info) {
                      targets_text(table.question.targets)},
                     {table.cards, table.packs, table.shoes, table.question.burn, table.question.joint ? 1 : 0,
                      table.question.leads ? 1 : 0, table.shard.index, table.shard.count, info.rows}};
-  cells.texts.resize(HeaderCells::texts_in(table.version()));
+  cells.texts.resize(HeaderCells::texts_in(info.version));
   return cells;
 }
 
@@ -45,11 +45,13 @@ std::optional<TableHeader> header_info(const HeaderCells& cells, std::uint32_t v
     return std::nullopt;
   }
   const TableQuestion question{burn, joint != 0, leads != 0, *targets};
+  const std::uint32_t successor = version == 1 ? 4 : version == 2 ? 5 : version;
   for (const Family kind : {Family::removed_up_to, Family::left_up_to, Family::listed}) {
     const bool compact = version == 3 && kind != Family::listed;
     const TableIdentity identity{kind, cards, packs, *list, shoes, question, {shard, shards}, compact};
-    if (name(kind) == cells.texts[0] && rows >= 0 && rows <= identity.rows() && identity.version() == version)
-      return TableHeader{identity, rows, *digest};
+    if (name(kind) == cells.texts[0] && rows >= 0 && rows <= identity.rows() &&
+        identity.version() == successor)
+      return TableHeader{identity, rows, *digest, 0, version};
   }
   return std::nullopt;
 }
@@ -66,21 +68,16 @@ const FileFormat& table_format() {
       "CREATE TABLE header (family TEXT, list TEXT, digest TEXT, targets TEXT, cards INTEGER, packs INTEGER, "
       "shoes INTEGER, burn INTEGER, joint INTEGER, couleur INTEGER, shard INTEGER, shards INTEGER, "
       "row_count INTEGER, checksum INTEGER)";
-  constexpr const char* kOutcomeRows =
-      "CREATE TABLE shoes (id INTEGER PRIMARY KEY, counts TEXT, noir TEXT, rouge TEXT, tie TEXT, refait "
-      "TEXT, "
-      "void TEXT, joint TEXT, leads TEXT, label TEXT, engine INTEGER, checksum INTEGER)";
-  constexpr const char* kTargetRows =
-      "CREATE TABLE shoes (id INTEGER PRIMARY KEY, counts TEXT, probability TEXT, label TEXT, engine "
-      "INTEGER, "
-      "checksum INTEGER)";
   constexpr const char* kBlocks = "CREATE TABLE blocks (id INTEGER PRIMARY KEY, data BLOB, checksum INTEGER)";
-  static const FileFormat format{
-      .noun = "table",
-      .application_id = 0x52667454,  // "RftT"
-      .tables = {{kHeader, kOutcomeRows}, {kHeaderWithTargets, kTargetRows}, {kHeaderWithTargets, kBlocks}},
-      .max_row_bytes = 64 << 20,
-      .lock_timeout = std::chrono::seconds(30)};
+  static const FileFormat format{.noun = "table",
+                                 .application_id = 0x52667454,  // "RftT"
+                                 .tables = {{kHeader, plain_rows_schema(true, "")},
+                                            {kHeaderWithTargets, plain_rows_schema(false, "")},
+                                            {kHeaderWithTargets, kBlocks},
+                                            {kHeaderWithTargets, plain_rows_schema(true, kTextEnding)},
+                                            {kHeaderWithTargets, plain_rows_schema(false, kTextEnding)}},
+                                 .max_row_bytes = 64 << 20,
+                                 .lock_timeout = std::chrono::seconds(30)};
   return format;
 }
 

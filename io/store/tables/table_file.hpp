@@ -23,6 +23,7 @@ struct TableHeader {
   std::int64_t rows = 0;  // always the first rows of the identity's, with no gap
   Digest digest = 0;
   std::uint64_t bytes = 0;
+  std::uint32_t version = identity.version();  // a file keeps the format in which it was begun
 
   [[nodiscard]] bool complete() const { return rows == identity.rows(); }
 };

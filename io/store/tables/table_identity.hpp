@@ -29,8 +29,8 @@ struct TableIdentity {
   // Unless it is a list.
   [[nodiscard]] ShoeFamily ranked_family() const { return ShoeFamily::up_to(family, cards, packs); }
 
-  // The earliest format that can hold it, so that earlier releases open whatever they can.
-  [[nodiscard]] std::uint32_t version() const { return compact ? 3 : question.of_coups() ? 1 : 2; }
+  // The format of a new file.
+  [[nodiscard]] std::uint32_t version() const { return compact ? 3 : question.of_coups() ? 4 : 5; }
 
   // Whether the two are parts of one table, cut in the same way. One may be compact and the other not.
   [[nodiscard]] bool same_sharding(const TableIdentity& other) const;
