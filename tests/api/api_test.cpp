@@ -1,4 +1,7 @@
 // The installed API. Programs written against it must keep working, so these tests are only ever added to.
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <filesystem>
 #include <fstream>
 #include <refait/refait.hpp>
@@ -116,6 +119,20 @@ TEST_CASE("a foreign file is a warning as a cache and an error as a table") {
         1);
   CHECK(warnings == 1);
   CHECK_THROWS_AS(refait::table_info(path), refait::FileError);
+}
+
+TEST_CASE("a look-up in a locked table warns that it waits, and heeds a request to stop") {
+  const ApiFolder folder;
+  const std::string path = folder.path + "/t";
+  refait::table_build(path, {.cards = 3});
+  std::stop_source asked;
+  refait::Solver solver({.table = path, .warning = [&](std::string_view) { asked.request_stop(); }});
+  const int writer = open(path.c_str(), O_RDWR);
+  REQUIRE(lockf(writer, F_TLOCK, 0) == 0);
+  CHECK_THROWS_AS(solver.odds(refait::Position::of_counts({3}), {}, {asked.get_token()}), refait::Cancelled);
+  close(writer);
+  solver.odds(refait::Position::of_counts({3}));
+  CHECK(solver.stats().source == refait::Source::table);
 }
 
 TEST_CASE("a batch answers in order, exactly or in doubles, and a bad position fails alone") {
