@@ -13,7 +13,7 @@ namespace {
 
 using namespace requests;
 
-TextOrFile text_of_stream(std::istream& text, const std::string& name) {
+TextOrFile text_of_stream(std::istream& text, const std::string& name, const Encoding& encoding = {}) {
   // A file that did not open would otherwise pass for an empty one.
   if (text.fail()) throw FileError(say("cannot read {}", name));
   // Through the buffer, so that reaching the end neither throws nor leaves the stream failed.
@@ -24,12 +24,12 @@ TextOrFile text_of_stream(std::istream& text, const std::string& name) {
       throw FileError(say("cannot read {}: {}", name, failure.code().message()));
     }
   };
-  return {.open = [name, read](const Encoding&) { return TextSource::of_stream(name, read); }};
+  return {.open = [=](const Encoding&) { return TextSource::of_stream(name, read, encoding); }};
 }
 
 GameFields game_of(const Log& log, const Rules& rules = {}) {
-  GameFields game = game_at(log.fresh, rules, log.language);
-  game.logs = {text_of_stream(log.text, log.name)};
+  GameFields game = game_of_log(log.fresh, log.language, rules);
+  game.logs = {text_of_stream(log.text, log.name, encoding_of(log.encoding))};
   return game;
 }
 

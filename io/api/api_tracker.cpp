@@ -27,7 +27,8 @@ struct Tracker::State {
 Tracker::Tracker(const Position& fresh, const TrackerOptions& options)
     : state_(std::make_unique<State>(State{LibraryContext({}, options.warning)})) {
   requests::TrackRequest request;
-  request.game = game_at(fresh, {}, options.language);
+  request.game = game_of_log(fresh, options.language);
+  request.manner.encoding = encoding_of(options.encoding);
   request.log = options.log;
   state_->session = requests::answer(request, state_->context);
 }

@@ -53,11 +53,24 @@ class LibraryContext final : public requests::StoredContext {
   CoupTable* table_;
 };
 
-inline requests::GameFields game_at(const Position& position, const Rules& rules = {},
-                                    Language language = Language::english) {
+inline requests::GameFields game_at(const Position& position, const Rules& rules = {}) {
   return {.house = {.house = {.rules = rules}, .rules_are_whole = true},
-          .start = PositionAccess::open(position),
-          .language = language};
+          .start = PositionAccess::open(position)};
+}
+
+// What is left at its default is not given, so that a log's first line supplies it.
+inline requests::GameFields game_of_log(const Position& fresh, Language language, const Rules& rules = {}) {
+  requests::GameFields game = game_at(fresh, rules);
+  game.house.rules_are_whole = !settings_of(rules).empty();
+  if (language != Language::english) game.language = language;
+  const Shoe& shoe = game.start->shoe;
+  const bool usual = shoe.packs() == House().packs && shoe.counts() == counts_of_packs(*House().packs);
+  if (usual && shoe.burn() == 0 && !game.start->coup.started()) game.start.reset();
+  return game;
+}
+
+inline Encoding encoding_of(const std::string& name) {
+  return blame_field("encoding", [&] { return name.empty() ? Encoding() : Encoding::named(name); });
 }
 
 CoupRecord record_of(const DealtCoup& coup);

@@ -32,6 +32,7 @@ void track_at_prompt(TrackSession& session, Context& context) {
     } catch (const Error& error) {
       if (ending_of(error) == Ending::bad_file) throw;
       context.tell(Level::error, say("{}. Nothing has changed.", error.message()));
+      if (!prompt.at_terminal()) session.go_on_without(*line);
       answer.line = prompt.place().line;
       answer.error = error.message().text(context.spelling());
     }

@@ -225,6 +225,12 @@ std::vector<CardCopies> cards_or_nothing(std::u32string_view word, Language lang
   return {{cards[0].card, *copies}};
 }
 
+std::optional<Row> parse_row_name(std::string_view word) {
+  if (is_listed(" noir noire noirs noires n black b nero nera neri nere ", word)) return Row::noir;
+  if (is_listed(" rouge rouges r red rosso rossa rossi rosse ", word)) return Row::rouge;
+  return std::nullopt;
+}
+
 std::string card_word(const Card& card, Language language) {
   if (card.unseen()) return "?";
   const Notation& notation = notation_of(language);

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "io/values.hpp"
-#include "state/card.hpp"
+#include "state/coup.hpp"
 
 namespace refait {
 
@@ -28,6 +29,9 @@ std::vector<CardCopies> parse_card_word(std::u32string_view word, Language langu
 
 // The same, but empty if the word is not cards.
 std::vector<CardCopies> cards_or_nothing(std::u32string_view word, Language language);
+
+// Of `noir`, `black` or `N`, in lower case and in any of the languages.
+std::optional<Row> parse_row_name(std::string_view word);
 
 // A word that parse_card_word reads back as this card.
 std::string card_word(const Card& card, Language language);

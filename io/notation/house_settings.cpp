@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "io/notation/side_bets_word.hpp"
 #include "io/text/field_types.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/separated.hpp"
@@ -46,6 +47,9 @@ struct PremiumType : types::Amount {
   PremiumType() : Amount("SHARE") {}
   static mpq_class read(const Given& given, const FieldType& type) {
     mpq_class premium = Amount::read(given, type);
+    if (premium == 1 && given.as<mpq_class>() == nullptr &&
+        given.text("a number").find_first_of("%/") == std::string::npos)
+      throw InputError("1 may mean 1% or 100%; write one of those");
     if (premium > 1) blame_value(given, [&] { insurance_payout({premium}); });
     return premium;
   }
@@ -87,6 +91,13 @@ struct PrisonsType : RuleNumber {
   }
 };
 
+struct SideBetsType : FieldType {
+  SideBetsType() : FieldType{Shape::hidden} {}
+  static std::vector<SideBet> read(const Given& given, const FieldType& /*type*/) {
+    return read_side_bets_word(given.word());
+  }
+};
+
 }  // namespace
 
 Fields HouseSettings::shoe_fields() {
@@ -113,6 +124,7 @@ Fields HouseSettings::rule_fields() {
                   "Offer ten side bets, each of which wins <> to 1 on one tie"},
                  {"prisons", rules.prisons, PrisonsType(),
                   "The number of prisons; under stays, a refait counts there as a tie"},
+                 {"side-bets", rules.side_bets, SideBetsType(), ""},
              });
 }
 
@@ -123,7 +135,7 @@ void HouseSettings::fill_in(const std::vector<Setting>& settings) {
     const Field* const field = find_field(fields, setting.key);
     if (field == nullptr) {
       const std::string keys = separated(fields, ", ", &Field::name);
-      refuse_at(setting.place, say("there is no such key; the keys are {} and side-bets", keys));
+      refuse_at(setting.place, say("there is no such key; the keys are {}", keys));
     }
     if (!field->is_set()) blame_place(setting.place, [&] { field->set(setting.value, setting.place); });
   }
@@ -150,8 +162,10 @@ std::vector<Setting> settings_of(const Rules& rules) {
   std::vector<Setting> settings;
   for (const Field& field : these.rule_fields()) {
     if (text_of(field) != text_of(*find_field(defaults, field.name)))
-      settings.push_back({std::string(field.name), {text_of(field)}});
+      settings.push_back({std::string(field.name),
+                          {field.name == "premium" && rules.premium == 1 ? "100%" : text_of(field)}});
   }
+  if (!rules.side_bets.empty()) settings.push_back({"side-bets", {side_bets_word(rules.side_bets)}});
   return settings;
 }
 

@@ -26,7 +26,7 @@ struct HouseSettings {
   [[nodiscard]] const Rules& rules() const;
 };
 
-// The settings that give these rules, apart from defaults and a house's own side bets. Their values are text.
+// The settings that give these rules, apart from defaults. Each value is one word.
 std::vector<Setting> settings_of(const Rules& rules);
 
 // What a stake of 1 gains on a side bet: `8`, `15/2` or `-1`.

@@ -19,6 +19,12 @@ std::string event_words(const Event& event, Language language) {
   return fmt::format("burn {}{}", card, count_or_nothing(decode_bytes(card)) ? "*1" : "");
 }
 
+void append_event(std::string& line, const Event& event, Language language) {
+  const std::string words = event_words(event, language);
+  const bool may_number_coup = line.ends_with("coup") && looks_like_count(decode_bytes(words));
+  line.append(line.empty() ? "" : " ").append(words).append(may_number_coup ? "*1" : "");
+}
+
 LineEntries::LineEntries(std::u32string_view text, Place start, Language language, bool dealt)
     : words_(text, std::move(start)), language_(language), dealt_(dealt) {}
 
@@ -73,13 +79,26 @@ std::optional<LogEntry> LineEntries::next_of_taille() {
     if (folded == U"coup") return LogEntry{std::move(*word), Event{Event::Kind::coup_start}};
     if (folded == U"shuffle") return LogEntry{std::move(*word), Event{Event::Kind::shuffle}};
     if (folded == U"burn") return read_burn(std::move(*word));
-    read_cards(std::move(*word));
+    if (!read_row_label(*word)) read_cards(std::move(*word));
   }
   auto& [card, copies] = cards_[next_card_];
   LogEntry entry{word_, Event{Event::Kind::card, card, card.unseen() || !dealt_ ? copies : 1}};
+  entry.row = row_;
   copies -= entry.event->copies;
   if (copies == 0) ++next_card_;
   return entry;
+}
+
+// `Noir:`, `Noir :` or the start of `N:Kh`.
+bool LineEntries::read_row_label(const Token& word) {
+  const std::size_t colon = word.text.find(U':');
+  if (colon == std::u32string::npos && !words_.goes_on_with(U':')) return false;
+  const auto row = parse_row_name(to_utf8(fold_token(word.text.substr(0, colon))));
+  if (!row) return false;
+  words_.go_past(U':', word);
+  if (at_end()) refuse_at(word.place, say("{} has no cards after it on its line", quote_token(word.text)));
+  row_ = row;
+  return true;
 }
 
 void LineEntries::read_cards(Token word) {
@@ -109,6 +128,13 @@ bool is_log_words(std::u32string_view line, Language language) {
 
 std::optional<DealtCoup> apply_entry(const LogEntry& entry, Taille& taille, CoupPlaces& places) {
   if (!entry.event) return std::nullopt;
+  if (entry.row && entry.event->kind == Event::Kind::card && taille.rows().next_row() != entry.row) {
+    refuse_at(entry.word.place,
+              say("{} is under {}, but {}; look for a card too many, left out or mistyped",
+                  quote_token(entry.word.text), name(*entry.row),
+                  entry.row == Row::noir ? "that row has already passed 30, and rouge has not"
+                                         : "that row has ended, or noir has not"));
+  }
   const bool was_open = taille.open_coup().has_value();
   const bool had_missed = was_open && taille.open_coup()->has_missed_card();
   std::optional<DealtCoup> ended;

@@ -1,4 +1,4 @@
-// The words of a log (cards, `/`, `burn`, `coup`, `shuffle` and `fix`) as the events of a taille.
+// The words of a log (cards, `/`, `Noir:`, `burn`, `coup`, `shuffle` and `fix`) as the events of a taille.
 #pragma once
 
 #include <cstdint>
@@ -27,6 +27,7 @@ struct LogEntry {
   std::optional<Event> event{};
   std::optional<Outcome> score{};  // of a coup on a score card
   std::shared_ptr<const Repair> repair{};
+  std::optional<Row> row{};  // in which the card is said to lie
 };
 
 // `fix OLD NEW`. OLD may read both as an address and as a card.
@@ -39,15 +40,21 @@ struct Repair {
 
 // What LineEntries reads back as this event.
 std::string event_words(const Event& event, Language language);
+void append_event(std::string& line, const Event& event, Language language);
 
 // What the cards are read for. Only in a log does their order matter.
 enum class CardUse { log, seen, remaining, other };
+
+// Whether a log's first line leads to the rules in force.
+using HasRules = std::function<bool(const Token& first_line)>;
 
 struct CardReading {
   CardUse use = CardUse::other;
   Language language = Language::english;
   std::optional<Shoe> fresh{};  // what they were dealt from, where that is known
   Warn warn = [](const Message&) {};
+  HasRules has_rules{};  // empty if they do not matter
+  bool resumed = false;  // so each of its lines was once accepted
 };
 
 // The entries of a line or a cell, whose text must outlive the reader.
@@ -62,6 +69,7 @@ class LineEntries {
  private:
   std::optional<LogEntry> next_of_taille();
   LogEntry read_burn(Token word);
+  bool read_row_label(const Token& word);
   void read_cards(Token word);
   LogEntry read_repair(Token word);
   void read_repaired(const Token& word, Repair& repair);
@@ -71,6 +79,7 @@ class LineEntries {
   TokenReader words_;
   Language language_;
   bool dealt_;
+  std::optional<Row> row_;  // named earlier in the line
   Token word_;
   std::vector<CardCopies> cards_;  // of word_
   std::size_t next_card_ = 0;

@@ -49,6 +49,9 @@ std::string from_toml(std::string_view text) {
   return to_utf8(letters);
 }
 
+constexpr std::string_view kDescribingKeys =
+    " name label title casino house table date source description note notes comment remarks nom nome ";
+
 struct TomlEntry {
   std::string name;  // as written
   std::string key;   // with - for _
@@ -75,6 +78,7 @@ class RulesReader {
     RulesFile rules;
     HouseSettings checked;
     for (const TomlEntry& entry : entries_of(file, "", true)) {
+      if (is_listed(kDescribingKeys, entry.key) && entry.node->is_value()) continue;
       if (entry.key != "side-bets") {
         checked.fill_in({rules.settings.emplace_back(setting_of(entry, *entry.node))});
         continue;

@@ -42,6 +42,10 @@ std::optional<Token> TokenReader::next() {
                {start_.source, start_.line, start_.column + static_cast<std::int64_t>(start)}};
 }
 
+bool TokenReader::goes_on_with(char32_t mark) const {
+  return column_ + 1 < text_.size() && is_blank(text_[column_]) && text_[column_ + 1] == mark;
+}
+
 void refuse_error_cell(const Token& comment) {
   const std::u32string_view cell(comment.text.begin(), std::ranges::find_if(comment.text, parts_words));
   // A cell too narrow for its number is saved as it shows. At the start of a line that is a rule under a

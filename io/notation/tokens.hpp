@@ -24,6 +24,12 @@ class TokenReader {
 
   std::optional<Token> next();
 
+  // For a mark that is part of the word just read, or that follows it.
+  [[nodiscard]] bool goes_on_with(char32_t mark) const;
+  void go_past(char32_t mark, const Token& word) {
+    column_ = text_.find(mark, word.place.column - start_.column) + 1;
+  }
+
   // Whether a comma, a semicolon or a tab came between the last word and the one before it.
   [[nodiscard]] bool began_cell() const { return began_cell_; }
 

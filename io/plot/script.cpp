@@ -28,7 +28,7 @@ const char* series_colour(std::size_t index) { return kColours.at(index % kColou
 
 // The text on one line, in characters that an SVG can hold.
 std::string drawable_text(std::string_view text) {
-  const std::u32string letters = decode_from(text, "UTF-8", 1);
+  const std::u32string letters = decode_bytes(text);
   std::u32string out;
   for (std::u32string_view rest = letters; !rest.empty(); rest.remove_prefix(1)) {
     out += rest[0] < U' ' ? U' ' : rest[0] == 0xFFFE || rest[0] == 0xFFFF ? U'\uFFFD' : rest[0];

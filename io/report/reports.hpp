@@ -53,7 +53,8 @@ struct TrackState {
   const std::optional<PrisonAdvice>& prison;  // after a refait
   const Rules& rules;
   Language language;
-  bool brief = false;  // the text of the odds is one line
+  bool brief = false;              // the text of the odds is one line
+  std::int64_t lines_missing = 0;  // which were refused from a pipe
 };
 
 // The fields of the odds, and where the taille stands.

@@ -21,11 +21,10 @@ Fields SeriesRequest::own_fields() {
 int SeriesRequest::terms() const { return order.value_or(targets.size() > 2 ? 6 : 10); }
 
 // With the shoe before each coup of the log, if there is one.
-SeriesStudy SeriesRequest::read(Context& context) const {
+SeriesStudy SeriesRequest::read(Context& context) {
   blame_field("targets", [this] { validate({{1}}, targets); });
   if (!game.log) return {urn ? *urn : game.read_urn(context)};
-  LogReader log(game.log_openers(context), game.read_taille(context).start.fresh, game.lang(),
-                context.warnings("log"));
+  LogReader log = game.read_logs(context);
   const RunDown coups = blame_field("log", [&log] { return shoes_before(log); });
   const Urn left =
       (game.noir || game.rouge ? game.with_rows(log.position(), context).shoe : log.taille().shoe()).urn();
@@ -78,14 +77,16 @@ Fields AuditRequest::own_fields() {
 }
 
 Audit AuditRequest::solve(Context& context) {
-  std::vector<OpenText> logs = game.log_openers(context);
-  if (!coups && logs.empty()) throw InputError(say("give {}, or else the logs to audit", mention("coups")));
+  if (!coups && game.logs.empty() && !game.log)
+    throw InputError(say("give {}, or else the logs to audit", mention("coups")));
   question.confidence.canonicalize();
   question.printed_chance = printed_refait_chance();
-  const Shoe fresh = game.read_taille(context).start.fresh;
-  LogReader dealt(std::move(logs), fresh, game.lang(), context.warnings());
-  const OpenOptions options = solving.open(context);
-  return coups ? audit_count(fresh.urn(), *coups, question, options) : audit_dealt(dealt, question, options);
+  if (coups) {
+    const Urn fresh = game.read_taille(context).start.fresh.urn();
+    return audit_count(fresh, *coups, question, solving.open(context));
+  }
+  LogReader dealt = game.read_logs(context);
+  return audit_dealt(dealt, question, solving.open(context));
 }
 
 Ending AuditRequest::show(Context& context) {

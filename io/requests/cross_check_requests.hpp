@@ -20,7 +20,7 @@ struct SeriesRequest final : GameRequest {
   Ending show(Context& context) override;
 
  private:
-  [[nodiscard]] SeriesStudy read(Context& context) const;
+  [[nodiscard]] SeriesStudy read(Context& context);
   [[nodiscard]] int terms() const;
 };
 

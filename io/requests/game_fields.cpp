@@ -19,11 +19,6 @@ struct StartType : FieldType {
   }
 };
 
-bool same_rules(const Rules& one, const Rules& other) {
-  const auto as_pair = [](const Setting& rule) { return std::pair(rule.key, rule.value.text("a rule")); };
-  return std::ranges::equal(settings_of(one), settings_of(other), {}, as_pair, as_pair);
-}
-
 void warn_of_large_burn(std::int64_t burn, std::int64_t cards, Context& context) {
   if (burn > cards)
     context.warn(say("the burn of {} is more than the {} cards left, so none can be dealt", burn, cards));
@@ -68,26 +63,56 @@ void GameFields::read_rules_file(Context& context) {
               [&] { refait::read_rules_file(context.open(std::exchange(rules_file, {}))).fill_in(house); });
 }
 
-PositionInHouse GameFields::read(Context& context) {
+// The text may be a pipe, and so stays open.
+void GameFields::read_first_line(Context& context) {
+  if (first_line) return;
+  first_line.emplace();
+  const bool of_log = log || !logs.empty();
+  TextOrFile& text = !logs.empty() ? logs.front() : log ? log : seen;
+  if (!text) return;
+  blame_field(!logs.empty() ? ""
+              : log         ? "log"
+                            : "seen",
+              [&] {
+                const auto source = std::make_shared<TextSource>(context.open(text));
+                if (source->has_lines()) first_line = FirstLine::of(*source);
+                text = {.open = [source](const Encoding&) { return std::move(*source); }};
+                if (of_log || !first_line->exists()) return;
+                const bool has_shoe = start || house.given.contains("packs");
+                if (!has_shoe) start = {first_line->start({}, {.burn = true}).fresh};
+                if (!house.given.contains("burn"))
+                  house.house.burn = first_line->start({}, {.shoe = true}).fresh.burn();
+              });
+}
+
+Language GameFields::lang() const {
+  if (language || !first_line) return language.value_or(Language::english);
+  return first_line->start({}, {.shoe = true, .burn = true}).language;
+}
+
+Rules GameFields::read_rules(Context& context) {
   read_rules_file(context);
-  const Rules& rules = house.rules();
-  std::vector<OpenText> openers = log_openers(context);
-  warn_of_other_rules(openers, house, rules, context);
-  return {after_logs(std::move(openers), context), rules, lang()};
+  read_first_line(context);
+  return first_line->rules_under(house);
 }
 
-GamePosition GameFields::read_position(Context& context) const {
-  return after_logs(log_openers(context), context);
+PositionInHouse GameFields::read(Context& context) {
+  Rules rules = read_rules(context);
+  GamePosition position = read_position(context, &rules);
+  return {std::move(position), std::move(rules), lang()};
 }
 
-GamePosition GameFields::after_logs(std::vector<OpenText> openers, Context& context) const {
-  GamePosition position{read_shoe(context), start ? start->coup : Coup()};
-  if (!openers.empty()) {
-    LogReader dealt(std::move(openers), position.shoe, lang(), context.warnings("log"));
+GamePosition GameFields::read_position(Context& context, const Rules* used) {
+  read_first_line(context);
+  GamePosition position;
+  if (log || !logs.empty()) {
+    LogReader dealt = read_logs(context, used);
     position = blame_field("log", [&dealt] {
       while (dealt.next()) continue;
       return dealt.position();
     });
+  } else {
+    position = {read_shoe(context), start ? start->coup : Coup()};
   }
   position = with_rows(std::move(position), context);
   warn_of_large_burn(position.shoe, context);
@@ -99,9 +124,9 @@ Shoe GameFields::read_shoe(Context& context) const {
   Shoe shoe;
   if (counts) {
     shoe = blame_field("counts", [&] {
-      return Shoe::of_counts(counts.numbers
-                                 ? ten_counts(*counts.numbers)
-                                 : read_counts(context.open(counts.text), context.warnings("counts")));
+      return Shoe::of_counts(counts.numbers ? ten_counts(*counts.numbers)
+                                            : read_counts(context.open(counts.text),
+                                                          context.warnings("counts"), house.house.burn));
     });
   } else if (remaining) {
     read_cards("remaining", remaining, {CardUse::remaining, lang()}, context,
@@ -128,31 +153,34 @@ GamePosition GameFields::with_rows(GamePosition position, Context& context) cons
   return position;
 }
 
-Urn GameFields::read_urn(Context& context) const {
+Urn GameFields::read_urn(Context& context) {
   if (!counts || log || noir || rouge) return read_position(context).shoe.urn();
   Urn urn{.burn = house.house.burn};
   blame_field("counts", [&] {
     urn.counts = counts.numbers ? *counts.numbers
-                                : read_urn_counts(context.open(counts.text), context.warnings("counts"));
+                                : read_urn_counts(context.open(counts.text), context.warnings("counts"),
+                                                  house.house.burn);
     validate(urn, {0});
   });
   warn_of_large_burn(urn.burn, urn.size(), context);
   return urn;
 }
 
-TailleAsked GameFields::read_taille(Context& context) const {
+TailleAsked GameFields::read_taille(Context& context) {
   if (start && start->coup.started())
     throw InputError("a taille cannot start inside a coup; clear the rows first");
-  TailleAsked asked{{read_shoe(context), lang()},
+  read_first_line(context);
+  TailleAsked asked{{read_shoe(context), language.value_or(Language::english)},
                     {.shoe = start || seen || counts || remaining || house.given.contains("packs"),
                      .burn = start || house.given.contains("burn"),
                      .language = language.has_value()},
                     house};
-  warn_of_large_burn(asked.start.fresh, context);
+  if (!log) warn_of_large_burn(asked.start.fresh, context);
   return asked;
 }
 
-std::vector<OpenText> GameFields::log_openers(Context& context) const {
+LogReader GameFields::read_logs(Context& context, const Rules* used) {
+  const TailleAsked asked = read_taille(context);
   std::vector<OpenText> openers;
   const auto add = [&](const TextOrFile& text) {
     // A mistyped name is refused before any work. Opening every file now would disturb a named pipe.
@@ -161,21 +189,8 @@ std::vector<OpenText> GameFields::log_openers(Context& context) const {
   };
   std::ranges::for_each(logs, add);
   if (log) blame_field("log", [&] { add(log); });
-  return openers;
-}
-
-void warn_of_other_rules(std::span<OpenText> logs, const HouseSettings& asked, const Rules& used,
-                         Context& context) {
-  if (asked.rules_are_whole) return;
-  for (OpenText& open : logs) {
-    open = [taille = TailleAsked{.house = asked}, used, open, &context] {
-      TextSource log = open();
-      const FirstLine line = FirstLine::of(log);
-      if (line.exists() && !same_rules(taille.rules_under(line), used))
-        context.warn(say("{} was kept under other rules, which are not used here", log.name()));
-      return log;
-    };
-  }
+  return {std::move(openers), asked, context.warnings(logs.empty() ? "log" : ""),
+          used != nullptr ? asked.has_rules(*used) : HasRules()};
 }
 
 }  // namespace refait::requests

@@ -26,6 +26,7 @@ struct GameFields {
   TextOrFile noir{}, rouge{};      // dealt after the logs
   TextOrFile next_cards{};         // to whichever row is open
   std::optional<Language> language{};
+  std::optional<FirstLine> first_line{};  // once it has been looked for
 
   [[nodiscard]] Fields shoe_fields();
   [[nodiscard]] Fields position_fields();  // those, the log and the rows
@@ -36,22 +37,26 @@ struct GameFields {
 
   [[nodiscard]] PositionInHouse read(Context& context);
 
-  // The rest use the house's packs and burn as they stand.
-  [[nodiscard]] GamePosition read_position(Context& context) const;
+  // Reads the first line of the first log, or of the cards seen, which then supplies what is still not given.
+  [[nodiscard]] Rules read_rules(Context& context);
+
+  [[nodiscard]] GamePosition read_position(Context& context, const Rules* used = nullptr);
 
   // As that position's shoe, but the counts may give 1 to 100 values if no card is dealt from them.
-  [[nodiscard]] Urn read_urn(Context& context) const;
+  [[nodiscard]] Urn read_urn(Context& context);
 
   // The shoe before the logs and the rows, from which each taille starts.
-  [[nodiscard]] TailleAsked read_taille(Context& context) const;
+  [[nodiscard]] TailleAsked read_taille(Context& context);
 
   [[nodiscard]] GamePosition with_rows(GamePosition position, Context& context) const;
-  [[nodiscard]] std::vector<OpenText> log_openers(Context& context) const;
-  [[nodiscard]] Language lang() const { return language.value_or(Language::english); }
+
+  // Each log supplies its own shoe and language. If rules are `used`, a log that leads to others is refused.
+  [[nodiscard]] LogReader read_logs(Context& context, const Rules* used = nullptr);
+  [[nodiscard]] Language lang() const;
 
  private:
   [[nodiscard]] Shoe read_shoe(Context& context) const;
-  [[nodiscard]] GamePosition after_logs(std::vector<OpenText> openers, Context& context) const;
+  void read_first_line(Context& context);
 };
 
 struct GameRequest : Request {
@@ -66,10 +71,5 @@ struct PositionRequest final : GameRequest {
   PositionInHouse solve(Context& context) { return game.read(context); }
   Ending show(Context& /*context*/) override { return Ending::done; }
 };
-
-// Each of these logs will warn, when it is opened, if its first line would have made the rules other than
-// these.
-void warn_of_other_rules(std::span<OpenText> logs, const HouseSettings& asked, const Rules& used,
-                         Context& context);
 
 }  // namespace refait::requests

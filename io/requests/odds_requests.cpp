@@ -82,6 +82,7 @@ Ending CompareRequest::show(Context& context) {
   Context silent;  // the cards need warning of only once
   silent.manner = context.manner;
   std::vector<ComparedHouse> compared;
+  Language language = game.lang();
   for (const TextOrFile& file : houses) {
     GameFields own = game;
     TextSource source = context.open(file);
@@ -96,8 +97,9 @@ Ending CompareRequest::show(Context& context) {
     }
     const Rules& rules = own.house.rules();
     compared.push_back({name, own.read_position(compared.empty() ? context : silent), rules});
+    language = own.lang();
   }
-  context.print(comparison_report(compare_houses(std::move(compared), solving.open(context)), game.lang(),
+  context.print(comparison_report(compare_houses(std::move(compared), solving.open(context)), language,
                                   context.manner.style));
   return Ending::done;
 }

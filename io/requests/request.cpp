@@ -59,7 +59,7 @@ Fields Request::common_fields() {
       {"split-fractions", style.split_fractions, Flag(),
        "CSV with a numerator and a denominator column for each exact fraction"},
       {"encoding", manner.encoding, EncodingType(),
-       "Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252)"},
+       "Of the text files read, such as windows-1251 (default UTF-8)"},
       {"no-cache", manner.no_cache, Flag(), "Neither read nor write the cache"},
       Field("verbose", manner.verbose, Flag(), "Say more on standard error").excluding("quiet"),
       {"quiet", manner.quiet, Flag(), "No warnings and no progress"},

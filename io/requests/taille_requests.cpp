@@ -30,8 +30,9 @@ std::shared_ptr<TrackSession> TrackRequest::solve(Context& context) {
 }
 
 Ending TrackRequest::show(Context& context) {
-  context.follow(solve(context));
-  return Ending::done;
+  const auto session = solve(context);
+  context.follow(session);
+  return session->lines_missing() > 0 ? Ending::bad_input : Ending::done;
 }
 
 Fields ReplayRequest::own_fields() {
@@ -43,17 +44,10 @@ Fields ReplayRequest::own_fields() {
                solving.fields()});
 }
 
-// One replay has one set of rules, so they are the first log's. That log may be a pipe, and so stays open.
+// One replay has one set of rules, so they are the first log's.
 std::pair<LogReader, Rules> ReplayRequest::read(Context& context) {
-  game.read_rules_file(context);
-  std::vector<OpenText> logs = game.log_openers(context);
-  const TailleAsked asked = game.read_taille(context);
-  const auto first = std::make_shared<TextSource>(logs.front()());
-  Rules rules = asked.rules_under(FirstLine::of(*first));
-  logs.front() = [first] { return std::move(*first); };
-  warn_of_other_rules(std::span(logs).subspan(1), asked.house, rules, context);
-  LogReader reader(std::move(logs), asked.start.fresh, asked.start.language, context.warnings());
-  reader.follow_as_kept(asked.given);
+  Rules rules = game.read_rules(context);
+  LogReader reader = game.read_logs(context, &rules);
   return {std::move(reader), std::move(rules)};
 }
 

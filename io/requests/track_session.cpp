@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/sheets/header.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/unicode.hpp"
 #include "solver/odds.hpp"
@@ -21,10 +22,10 @@ TrackSession::TrackSession(TailleAsked asked, std::unique_ptr<LogKeeper> log, Wa
 }
 
 void TrackSession::start(const FirstLine& line, std::unique_ptr<LogKeeper> log) {
-  rules_ = asked_.rules_under(line);
+  rules_ = line.rules_under(asked_.house);
   const LogStart start = line.start(asked_.start, asked_.given);
   journal_.emplace(start, std::move(log), rules_);
-  dealer_.emplace(start, warn_);
+  dealer_.emplace(CardReading{CardUse::log, start.language, start.fresh, warn_, asked_.has_rules(rules_)});
   solved_ = false;
 }
 
@@ -36,8 +37,16 @@ void TrackSession::heed_first_line(std::u32string_view line, const Place& place)
 
 TailleChange TrackSession::deal(std::u32string_view line, const Place& place) {
   TailleChange change = dealer_->deal(line, place, *journal_);
+  if (dealer_->is_past_titles()) lines_missing_ -= std::exchange(titles_missing_, 0);
   solved_ = false;
   return change;
+}
+
+// A title is known to be one only once its header has come.
+void TrackSession::go_on_without(std::u32string_view line) {
+  ++lines_missing_;
+  const bool above_all = !dealer_->is_past_titles() && !journal_->can_undo();
+  if (above_all && may_be_title(line, journal_->start().language)) ++titles_missing_;
 }
 
 std::vector<std::string> TrackSession::undo(std::size_t lines) {
@@ -79,7 +88,7 @@ TrackState TrackSession::state() {
     if (options.progress) options.progress(1);
     solved_ = true;
   }
-  return {taille, odds_, prison_, rules_, journal_->start().language, brief};
+  return {taille, odds_, prison_, rules_, journal_->start().language, brief, lines_missing_};
 }
 
 }  // namespace refait::requests

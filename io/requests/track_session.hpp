@@ -27,6 +27,10 @@ class TrackSession {
   // ignored.
   void heed_first_line(std::u32string_view line, const Place& place);
 
+  // For a refused line that nobody is there to enter again. Later answers say that it is missing.
+  void go_on_without(std::u32string_view line);
+  [[nodiscard]] std::int64_t lines_missing() const { return lines_missing_; }
+
   [[nodiscard]] const Journal& journal() const { return *journal_; }
 
   // Solves what is not yet solved. Valid until the next line.
@@ -41,6 +45,8 @@ class TrackSession {
   Rules rules_;
   std::optional<Journal> journal_;
   std::optional<LineDealer> dealer_;
+  std::int64_t lines_missing_ = 0;
+  std::int64_t titles_missing_ = 0;  // among those
   bool solved_ = false;
   std::optional<Solved<Odds>> odds_;
   std::optional<PrisonAdvice> prison_;

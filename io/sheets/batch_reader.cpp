@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "io/sheets/vocabulary.hpp"
 #include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/say.hpp"
@@ -13,20 +14,21 @@ namespace {
 
 constexpr std::string_view kLabelKey = "label";
 
-// Not `shoe`, which names a shoe only beside its counts. Elsewhere it would more likely hold one.
-constexpr std::string_view kLabelSynonyms = " name nom nome ";
+// A column that is passed over. Any other that is not known may be a misspelt key.
+constexpr std::string_view kRemarkKey = "remark";
 
-// The keys by which a row with no counts under the ranks may give its shoe.
+// `shoe` names one only beside a key that gives it. Elsewhere it would more likely hold one.
+constexpr std::string_view kShoeNameKey = "shoe";
 constexpr std::string_view kShoeKeys = " counts remaining seen packs log ";
 
-// Columns that are passed over. Any other that is not known may be a misspelt key.
-constexpr std::string_view kRemarkKey = "remark";
-constexpr std::string_view kRemarkHeadings =
-    " note notes remark remarks comment comments remarque remarques commentaire commentaires nota commento "
-    "commenti ";
+bool asks(const std::string& key) {
+  return !key.empty() && key != kLabelKey && key != kRemarkKey && key != kShoeNameKey;
+}
 
-// A column of its own has no delimiter, and its cells may hold any.
-constexpr char32_t kNoDelimiter = U'\x1f';
+void check_shoe_is_given(const BatchLine& line) {
+  if (std::ranges::none_of(line.fields, [](const Setting& field) { return is_listed(kShoeKeys, field.key); }))
+    throw InputError("'shoe' only names a shoe; give it as counts, remaining or seen");
+}
 
 std::u32string plain_key(std::u32string_view name) {
   std::u32string key = fold_token(name);
@@ -73,10 +75,7 @@ Message without_line(Message message, const Place& line) {
 }  // namespace
 
 BatchReader::BatchReader(TextSource source, std::vector<std::string> keys, Warn warn)
-    : sheet_(std::move(source)),
-      keys_(std::move(keys)),
-      warn_(std::move(warn)),
-      count_rows_(sheet_, count_header_, count_header_row_, false, warn_) {
+    : sheet_(std::move(source)), keys_(std::move(keys)), warn_(std::move(warn)) {
   keys_.emplace_back(kLabelKey);
   for (const std::string& key : keys_) plain_keys_.push_back(plain_key(decode_bytes(key)));
 }
@@ -85,18 +84,15 @@ std::optional<std::string> BatchReader::key_named(std::u32string_view name) cons
   const std::u32string plain = plain_key(name);
   const auto key = std::ranges::find(plain_keys_, plain);
   if (key != plain_keys_.end()) return keys_[key - plain_keys_.begin()];
-  if (is_listed(kRemarkHeadings, to_utf8(plain))) return std::string(kRemarkKey);
-  return is_listed(kLabelSynonyms, to_utf8(plain)) ? std::optional(std::string(kLabelKey)) : std::nullopt;
+  const SheetColumn column = parse_column({std::u32string(name)});
+  if (column.role == SheetColumn::Role::shoe_burn) return "burn";
+  if (column.role == SheetColumn::Role::label) return std::string(kLabelKey);
+  if (!column.describes()) return std::nullopt;
+  return std::string(Senses(name).are(sense::taille) ? kShoeNameKey : kRemarkKey);
 }
 
 Message BatchReader::unknown_key(std::u32string_view name) const {
   return say("{} is not one of the keys that a line may have: {}", quote_token(name), separated(keys_, ", "));
-}
-
-SheetRow BatchReader::cells_of(std::u32string_view line) const {
-  SheetReader one_line(TextSource::of_line(sheet_.source().place(), line));
-  one_line.keep_delimiter(delimiter_);
-  return one_line.next().value_or(SheetRow());
 }
 
 // The rest of a cell that spans lines must not pass for positions. But a quote may simply have been left
@@ -111,120 +107,123 @@ SheetRow BatchReader::cells_unless_broken(std::u32string_view line) {
     if (!whole) throw InputError(say("this goes on with the cell in quotes of line {}", opened));
   }
   try {
-    return cells_of(line);
+    SheetReader one_line(TextSource::of_line(sheet_.source().place(), line));
+    one_line.keep_delimiter(delimiter_);
+    return one_line.next().value_or(SheetRow());
   } catch (const InputError&) {
     open_quote_line_ = sheet_.source().place().line;
     throw InputError("a quote is not closed on its line; close it, and keep each cell on one line");
   }
 }
 
-// Between tabs, empty cells look like a blank line.
 bool BatchReader::passes_over(std::u32string_view line) const {
   const bool has_cells = layout_ == Layout::sheet && header_row_.size() > 1 &&
                          std::ranges::count(line, delimiter_) + 1 == std::ssize(header_row_);
-  if (!is_sheet_comment(line)) return is_sheet_filler(line) && (!has_cells || delimiter_ != U'\t');
+  if (!is_sheet_comment(line)) return is_sheet_filler(line);
   if (has_cells)
-    warn_(at(sheet_.source().place(),
-             "read as a comment; if it is a position, put quotes round its first cell"));
+    warn_(at(sheet_.source().place(), "read as a comment; if it is a position, quote its first cell"));
   return true;
 }
 
-void BatchReader::take_columns(const SheetRow& row) {
-  for (const SheetCell& cell : row) {
-    const std::string key = key_named(cell.text).value_or("");
-    if (!key.empty() && key != kRemarkKey && std::ranges::count(column_keys_, key) > 0)
-      refuse_at(sheet_.place(cell), say("a second column for '{}'; give it once", key));
-    column_keys_.push_back(key);
-    if (key.empty()) count_header_row_.push_back(cell);
-  }
-  if (!count_header_row_.empty()) count_header_ = parse_count_header(count_header_row_, false, sheet_);
-  // pandas and R put their rows' names in a first column with no heading.
-  if (!count_header_ && !row.empty() && row.front().text.empty())
-    column_keys_.front() = std::ranges::count(column_keys_, kLabelKey) == 0 ? kLabelKey : kRemarkKey;
+bool BatchReader::is_header(const SheetRow& row, char32_t delimiter, bool in_comment) const {
+  if (in_comment || heads_counts(row)) return heads_counts(row);
+  const auto is_known = [this](const SheetCell& cell) { return key_named(cell.text).has_value(); };
+  const auto is_asked = [this](const SheetCell& cell) { return asks(key_named(cell.text).value_or("")); };
+  return std::ranges::count_if(row, looks_numeric) < kValues && std::ranges::any_of(row, is_asked) &&
+         (delimiter != U' ' || std::ranges::all_of(row, is_known));
 }
 
-// False if the line is not a header. The layout is still unknown if it is no row of counts either.
-bool BatchReader::take_header(std::u32string_view line) {
-  delimiter_ = find_delimiter(line);
-  const SheetRow row = cells_of_line(line, sheet_.source().place(), delimiter_);
-  take_columns(row);
-  const auto numbers = std::ranges::count_if(row, looks_numeric);
-  const auto asks = [](const std::string& key) {
-    return !key.empty() && key != kLabelKey && key != kRemarkKey;
-  };
-  if (!count_header_ && (std::ranges::none_of(column_keys_, asks) || numbers >= kValues)) {
-    if (looks_like_shifted_header(row))
-      refuse_at(sheet_.source().place(),
-                "this row looks like a header that does not say where the aces and tens are; name the "
-                "columns A, 2, 3 … 10 instead, or put those names above it if it is a shoe");
-    if (numbers >= kValues) layout_ = Layout::sheet;
-    column_keys_.clear();
-    count_header_row_.clear();
-    return false;
-  }
+// It stays unknown if there is neither a header nor a row of counts.
+void BatchReader::find_layout() {
+  SheetHead head =
+      find_header(sheet_, {std::bind_front(&BatchReader::is_header, this), Language::english, true});
+  if (!head.header.empty()) return take_header(std::move(head.header));
+  if (!head.titles.empty()) searched_to_line_ = head.titles.back().place.line;
+  if (std::ranges::count_if(head.first_row, looks_numeric) < kValues) return;
+  check_no_header_is_missed(head.titles, head.first_row, true, sheet_);
+  sheet_.pass_lines_before(head.first_row[0].line);
+  delimiter_ = find_delimiter(*sheet_.source().peek(0));
+  counts_.emplace(SheetRow(), sheet_, CountReading{.warn = warn_});
   layout_ = Layout::sheet;
-  header_row_ = row;
-  if (row.size() == 1) delimiter_ = kNoDelimiter;
-  if (!count_header_) {
-    for (const SheetCell& cell : filled_cells(count_header_row_))
+}
+
+void BatchReader::take_header(SheetRow header) {
+  const bool of_counts = heads_counts(header);
+  for (const SheetCell& cell : header) {
+    std::string key = key_named(cell.text).value_or("");
+    if (of_counts && !asks(key) && parse_column(cell).role != SheetColumn::Role::remark) key.clear();
+    if ((asks(key) || key == kLabelKey) && std::ranges::count(column_keys_, key) > 0)
+      refuse_at(sheet_.place(cell), say("a second column for '{}'; give it once", key));
+    if (!of_counts && key.empty() && !cell.text.empty())
       refuse_at(sheet_.place(cell), unknown_key(cell.text));
-    return true;
+    column_keys_.push_back(std::move(key));
   }
-  if (numbers == std::ssize(row))
+  if (of_counts) counts_.emplace(header, sheet_, CountReading{false, 0, warn_}, column_keys_);
+  // pandas and R put their rows' names in a first column with no heading.
+  if (!of_counts && header[0].text.empty())
+    column_keys_[0] = std::ranges::count(column_keys_, kLabelKey) == 0 ? kLabelKey : kRemarkKey;
+  if (std::ranges::all_of(header, looks_numeric))
     warn_(at(sheet_.source().place(),
              "read as the header; if it is a shoe, put the header A,2,3,4,5,6,7,8,9,10 above"));
-  // A misspelt key must not pass in silence for a column of names.
-  std::vector<std::size_t> unused = count_header_->ignored;
-  if (count_header_->label && count_header_->label_is_guessed) unused.push_back(*count_header_->label);
-  for (const std::size_t column : unused) {
-    const SheetCell& cell = count_header_row_[column];
-    if (!cell.text.empty())
-      warn_(at(sheet_.place(cell), say("the column {} does not change the odds", quote_token(cell.text))));
-  }
-  return true;
+  delimiter_ = sheet_.delimiter();
+  header_row_ = std::move(header);
+  layout_ = Layout::sheet;
 }
 
 // False for a row that is no position.
 bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
   SheetRow row = cells_unless_broken(text);
-  const bool of_counts = count_header_ || header_row_.empty();
-  if (row.empty() ? of_counts : same_cells(row, header_row_)) return false;
-  if (row.empty() && !std::exchange(warned_of_empty_row_, true))
-    warn_(at(sheet_.source().place(),
-             "a row of empty cells is read as the fresh shoe; remove it if it is no position"));
-  SheetRow rest;
-  for (std::size_t column = 0; column < row.size(); ++column) {
-    SheetCell& cell = row[column];
-    if (column >= column_keys_.size() || column_keys_[column].empty()) {
-      rest.push_back(std::move(cell));
-    } else if (column_keys_[column] == kLabelKey) {
-      line.label =
-          to_utf8(count_header_ && count_header_->exported ? without_formula_guard(cell.text) : cell.text);
-    } else if (!cell.text.empty() && column_keys_[column] != kRemarkKey) {
-      line.fields.push_back({column_keys_[column], {to_utf8(cell.text)}});
-    }
+  // Only quotes tell an empty cell from an empty row.
+  if (row.empty() && (header_row_.size() != 1 || text.find(U'"') == text.npos)) {
+    if (!counts_ && !std::exchange(warned_of_empty_row_, true))
+      warn_(at(sheet_.source().place(), "an empty row gets no answer; label it if it is the fresh shoe"));
+    return false;
   }
-  if (!of_counts) {
-    for (const SheetCell& cell : filled_cells(rest)) {
-      refuse_at(sheet_.place(cell),
-                say("{} is under no heading; put quotes round a cell that holds the delimiter",
-                    quote_token(cell.text)));
-    }
+  if (counts_ ? counts_->passes_over(row) : same_cells(row, header_row_)) return false;
+  bool has_value = false;
+  for (std::size_t column = 0; column < std::max(row.size(), column_keys_.size()); ++column) {
+    const std::string key = column < column_keys_.size() ? column_keys_[column] : "";
+    const bool filled = column < row.size() && !row[column].text.empty();
+    if (key == kLabelKey && column < row.size()) line.label = to_utf8(row[column].text);
+    if (asks(key)) line.fields.push_back({key, filled ? Given{to_utf8(row[column].text)} : Given()});
+    has_value = has_value || (filled && asks(key));
+    if (filled && key.empty() && !counts_)
+      refuse_at(sheet_.place(row[column]),
+                say("{} is under no heading; quote a cell that holds the delimiter",
+                    quote_token(row[column].text)));
+  }
+  if (counts_) {
+    read_counts(row, line);
     return true;
   }
-  const auto gives_shoe = [](const Setting& field) { return is_listed(kShoeKeys, field.key); };
-  if (std::ranges::any_of(line.fields, gives_shoe) && filled_cells(rest).empty()) return true;
-  if (rest.empty()) rest.push_back({{}, line.number, 0});
-  CountRow read = count_rows_.read(rest);
+  if (std::ranges::count(column_keys_, kShoeNameKey) > 0) check_shoe_is_given(line);
+  if (!has_value && !row.empty() &&
+      (text.find(delimiter_) == text.npos || labels_summary(filled_cells(row)[0].text)))
+    throw InputError("this is no position, but may be a footer; remove it");
+  return true;
+}
+
+// A row with no counts under the ranks may give its shoe by a key.
+void BatchReader::read_counts(const SheetRow& row, BatchLine& line) const {
+  const auto gives_shoe = [](const Setting& field) {
+    return !field.value.empty() && is_listed(kShoeKeys, field.key);
+  };
+  if (std::string label = counts_->label_of(row); !label.empty()) line.label = std::move(label);
+  if (std::ranges::any_of(line.fields, gives_shoe) && !counts_->has_counts(row)) return;
+  CountRow read = counts_->read(row);
+  std::erase_if(line.fields, [](const Setting& field) { return field.value.empty(); });
   if (std::ranges::count(line.fields, "counts", &Setting::key) > 0)
     throw InputError("the counts are given twice, under the ranks and under 'counts'; give them once");
   line.fields.push_back({"counts", {Given::Wholes(read.counts.begin(), read.counts.end())}});
-  if (!line.label && !read.label.empty()) line.label = std::move(read.label);
-  return true;
+  if (!read.label.empty()) line.label = std::move(read.label);
 }
 
 std::optional<BatchLine> BatchReader::next(bool may_wait) {
   for (TextSource& source = sheet_.source(); may_wait || source.line_has_arrived();) {
+    if (layout_ == Layout::unknown && source.place().line >= searched_to_line_) {
+      if (!may_wait) break;
+      find_layout();
+    }
     const std::optional<std::u32string> text = source.next_line();
     if (!text) break;
     if (passes_over(*text)) continue;
@@ -232,14 +231,8 @@ std::optional<BatchLine> BatchReader::next(bool may_wait) {
     if (layout_ == Layout::unknown) {
       const std::u32string_view content = trim_blanks(*text);
       if (starts_json_list(content))
-        refuse_at(
-            source.place(),
-            "this is one JSON list; write each object on a line of its own, with no brackets round them");
-      if (content.starts_with(U'{')) {
-        layout_ = Layout::json;
-      } else if (take_header(*text)) {
-        continue;
-      }
+        refuse_at(source.place(), "this is one JSON list; write each object on a line of its own instead");
+      if (content.starts_with(U'{')) layout_ = Layout::json;
     }
     if (layout_ == Layout::json) line.json = to_utf8(trim_blanks(*text));
     if (layout_ == Layout::unknown)
@@ -265,6 +258,7 @@ void BatchReader::finish(BatchLine& line) const {
 
 void BatchReader::read_json(BatchLine& line) const {
   std::optional<Message> fault;  // thrown once the label is known
+  bool names_shoe = false;
   for (Setting& field : read_json_fields(std::exchange(line.json, {}))) {
     const bool as_written = std::ranges::count(keys_, field.key) > 0;
     const std::optional<std::string> key = as_written ? field.key : key_named(decode_bytes(field.key));
@@ -274,12 +268,14 @@ void BatchReader::read_json(BatchLine& line) const {
                                  : std::ranges::count(line.fields, *key, &Setting::key) > 0) {
       fault = say("'{}' is given twice; give it once", *key);
     } else if (*key == kLabelKey) {
-      line.label = label_text(field.value);
-    } else if (*key != kRemarkKey) {
+      if (!field.value.empty()) line.label = label_text(field.value);
+    } else if (asks(*key)) {
       line.fields.push_back({*key, std::move(field.value)});
     }
+    names_shoe = names_shoe || key == kShoeNameKey;
   }
   if (fault) throw InputError(*fault);
+  if (names_shoe) check_shoe_is_given(line);
 }
 
 }  // namespace refait

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "io/sheets/count_rows.hpp"
+#include "io/sheets/count_columns.hpp"
 #include "io/text/json_fields.hpp"
 #include "state/shoe.hpp"
 
@@ -15,7 +15,7 @@ namespace refait {
 struct BatchLine {
   std::int64_t number = 0;
   std::optional<std::string> label{};
-  std::vector<Setting> fields{};  // under the reader's keys
+  std::vector<Setting> fields{};  // under the reader's keys, and empty for a null or an empty cell
   std::optional<Error> fault{};   // why the line cannot be read, if it cannot
   std::string json{};             // until BatchReader::finish
 };
@@ -40,13 +40,15 @@ class BatchReader {
 
   [[nodiscard]] std::optional<std::string> key_named(std::u32string_view name) const;
   [[nodiscard]] Message unknown_key(std::u32string_view name) const;
-  [[nodiscard]] SheetRow cells_of(std::u32string_view line) const;
+
   SheetRow cells_unless_broken(std::u32string_view line);
   [[nodiscard]] bool passes_over(std::u32string_view line) const;
   void read_json(BatchLine& line) const;
-  bool take_header(std::u32string_view line);
-  void take_columns(const SheetRow& row);
+  [[nodiscard]] bool is_header(const SheetRow& row, char32_t delimiter, bool in_comment) const;
+  void find_layout();
+  void take_header(SheetRow header);
   bool read_row(std::u32string_view text, BatchLine& line);
+  void read_counts(const SheetRow& row, BatchLine& line) const;
 
   SheetReader sheet_;
   std::vector<std::string> keys_;
@@ -55,10 +57,9 @@ class BatchReader {
   Layout layout_ = Layout::unknown;
   char32_t delimiter_ = U',';
   SheetRow header_row_;
-  std::vector<std::string> column_keys_;  // empty for a column that is left to count_rows_
-  std::optional<CountHeader> count_header_;
-  SheetRow count_header_row_;
-  CountRows count_rows_;
+  std::vector<std::string> column_keys_;  // empty for a column that is left to counts_
+  std::optional<CountColumns> counts_;
+  std::int64_t searched_to_line_ = 0;  // for a header, in vain
   std::int64_t open_quote_line_ = 0;
   bool warned_of_empty_row_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/notation/tokens.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/unicode.hpp"
 
@@ -91,12 +92,6 @@ std::optional<int> parse_total(std::u32string_view text) {
                                         : std::nullopt;
 }
 
-std::optional<Row> parse_row_name(std::string_view plain_word) {
-  if (is_listed(" noir noire noirs noires n black b nero nera neri nere ", plain_word)) return Row::noir;
-  if (is_listed(" rouge rouges r red rosso rossa rossi rosse ", plain_word)) return Row::rouge;
-  return std::nullopt;
-}
-
 std::optional<Suit> parse_suit_name(std::string_view plain_word) {
   if (is_listed(" spade spades pique piques picche ", plain_word)) return Suit::spades;
   if (is_listed(" heart hearts coeur coeurs cœur cœurs cuori ", plain_word)) return Suit::hearts;
@@ -105,12 +100,15 @@ std::optional<Suit> parse_suit_name(std::string_view plain_word) {
   return std::nullopt;
 }
 
-bool is_burn_word(std::string_view plain_word) {
-  return is_listed(" burn burned burnt brule brulee brulees bruciata bruciate ", plain_word);
-}
-
-bool says_nothing(std::u32string_view text) {
-  return text.find_first_not_of(U"-–—:'") == std::u32string_view::npos;
+bool holds_cards(std::u32string_view text, Language language) {
+  bool suited = false;
+  int words = 0;
+  for (TokenReader reader(text, {}); const auto word = reader.next(); ++words) {
+    const std::vector<CardCopies> cards = cards_or_nothing(word->text, language);
+    if (cards.empty()) return false;
+    suited = suited || cards[0].card.colour != Colour::unknown;
+  }
+  return suited || words > (looks_like_count(text) ? 2 : 1);
 }
 
 }  // namespace refait

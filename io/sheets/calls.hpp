@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "state/coup.hpp"
+#include "io/notation/card_words.hpp"
 
 namespace refait {
 
@@ -22,15 +22,17 @@ struct CroupierCall {
 // `N`, `tie`, `un après`, `rouge gagne et couleur` or `4-1`. Nothing if some word is not understood.
 std::optional<CroupierCall> parse_call(std::u32string_view text);
 
+inline std::optional<Outcome> outcome_called(std::u32string_view text) {
+  const auto call = parse_call(text);
+  return call ? call->outcome : std::nullopt;
+}
+
 // 31 to 40, from that number or from the point announced, 1 to 10.
 std::optional<int> parse_total(std::u32string_view text);
 
-std::optional<Row> parse_row_name(std::string_view plain_word);
 std::optional<Suit> parse_suit_name(std::string_view plain_word);
 
-bool is_burn_word(std::string_view plain_word);
-
-// A cell that is empty, or holds only a dash or the like.
-bool says_nothing(std::u32string_view text);
+// Whether the text is all cards, and more than a number or a letter that might be anything else.
+bool holds_cards(std::u32string_view text, Language language);
 
 }  // namespace refait

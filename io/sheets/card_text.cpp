@@ -1,8 +1,8 @@
 #include "io/sheets/card_text.hpp"
 
+#include <set>
 #include <utility>
 
-#include "io/sheets/preamble.hpp"
 #include "io/taille/first_line.hpp"
 #include "io/text/unicode.hpp"
 #include "state/remedies.hpp"
@@ -11,94 +11,106 @@
 namespace refait {
 namespace {
 
-// `#1 Kh 9s` or `#FAIL!,Kh`, where the `#` was not meant to start a comment.
+// `#1 Kh 9s`, `#FAIL!,Kh` or `# 1,Kh`, where the `#` was not meant to start a comment.
 bool hides_cards(const Token& comment, Language language) {
-  const std::u32string_view text = std::u32string_view(comment.text).substr(1);
-  TokenReader words(text, {});
+  TokenReader words(std::u32string_view(comment.text).substr(1), {});
   const auto label = words.next();
-  if (!label || (label->place.column > 1 && !is_digit(label->text[0]) && !words.began_cell())) return false;
-  const LineShape rest =
-      shape_of_line(text.substr(label->place.column - 1 + label->text.size()), {}, language);
-  const auto cards =
-      std::ranges::count_if(rest.words, [](const LineShape::Word& word) { return !word.card.unseen(); });
-  return 2 * cards > std::ssize(rest.words);
+  int cards_over_others = 0;
+  for (int read = 0; const auto word = words.next(); ++read) {
+    if (read == 0 && label->place.column > 1 && !(words.began_cell() && looks_like_count(label->text)))
+      return false;
+    cards_over_others += cards_or_nothing(word->text, language).empty() ? -1 : 1;
+  }
+  return cards_over_others > 0;
+}
+
+// `N, R, R, T`. A header names each result once, and has rows under it.
+void check_results_run_down(const SheetHead& head, TextSource& source, Language language) {
+  const SheetRow& cells = !head.header.empty()  ? head.header
+                          : head.titles.empty() ? head.first_row
+                                                : cells_of_line(head.titles[0].text, head.titles[0].place,
+                                                                find_delimiter(head.titles[0].text));
+  std::set<std::optional<Outcome>> results;
+  for (const SheetCell& cell : cells) results.insert(outcome_called(cell.text));
+  const auto is_cards = [&](const SheetCell& cell) { return is_log_words(cell.text, language); };
+  if (results.contains(std::nullopt) || std::ranges::all_of(cells, is_cards)) return;
+  if (head.header.empty() ||
+      (cells.size() > 2 && (results.size() < cells.size() || source.peek(0) == nullptr)))
+    refuse_at({source.name(), cells[0].line},
+              "these look like the results of a score card; put each on a line of its own, under the heading "
+              "'result'");
 }
 
 }  // namespace
 
+bool heed_comment(const Token& comment, const CardReading& reading, bool begun, bool kept) {
+  if (heed_first_line(comment, reading, begun && !reading.resumed)) return true;
+  if (kept) return false;
+  refuse_error_cell(comment);
+  if (hides_cards(comment, reading.language)) {
+    refuse_at(comment.place, say("{} starts like a comment, but holds cards; remove the # and what is not a "
+                                 "card, or put the header '#,cards' above, or start it with '# not dealt'",
+                                 quote_token(comment.text)));
+  }
+  return false;
+}
+
 CardText::CardText(TextSource source, CardReading reading)
-    : source_(std::move(source)),
+    : sheet_(std::move(source)),
       reading_(std::move(reading)),
       checked_(reading_.fresh.value_or(Shoe::infinite())) {
   if (!reading_.warn) reading_.warn = [](const Message&) {};
   if (!source_.has_lines()) return;
-  if (const std::u32string* const first = source_.peek(0); first != nullptr && starts_json(*first)) {
-    open_json();
-  } else {
-    skip_preamble();
-  }
-  if (guarded_) doubt_first_lines();
-}
-
-void CardText::open_json() {
-  const std::string name = source_.name();
-  const auto fields = sheet_.emplace(std::move(source_)).next();
-  auto header = fields ? parse_log_columns(*fields, U',') : LogColumns();
-  if (!header) refuse_at({name}, "this JSON is not a replay, and lists no coups");
-  dealer_.emplace(std::move(*header), reading_, name);
-}
-
-void CardText::skip_preamble() {
-  Preamble preamble = find_preamble(source_, reading_);
-  for (std::size_t line = 1; line <= preamble.lines; ++line) {
-    const std::u32string text = source_.next_line().value();
-    const auto first = TokenReader(text, source_.place()).next();
-    if (first && first->is_comment() && line < preamble.lines) heed_comment(*first);
-  }
-  guarded_ = !preamble.header && !preamble.only_cards;
-  if (!preamble.header) return;
-  dealer_.emplace(std::move(*preamble.header), reading_, source_.name());
-  sheet_.emplace(std::move(source_));
-  sheet_->keep_delimiter(dealer_->delimiter());
-  sheet_->on_comment([this](std::u32string_view line, const Place& place) {
-    heed_comment(TokenReader(line, place).next().value());
+  has_heading_ = FirstLine::of(source_).exists();
+  sheet_.on_comment([this](std::u32string_view line, const Place& place) {
+    heed(TokenReader(line, place).next().value());
   });
-}
-
-void CardText::doubt_first_lines() {
-  std::vector<LineShape> lines;
-  for (std::size_t ahead = 0; needs_more_lines(lines); ++ahead) {
-    const std::u32string* const line = source_.peek(ahead);
-    if (line == nullptr) break;
-    const Place place = source_.place_ahead(ahead);
-    if (const auto first = TokenReader(*line, place).next(); first && lines.empty() && is_first_line(*first))
-      has_heading_ = true;
-    if (LineShape shape = shape_of_line(*line, place, reading_.language); !shape.words.empty())
-      lines.push_back(std::move(shape));
+  const SheetKind kind = sheet_of_cards(reading_.language);
+  // A log that a tracker kept always opens, since each of its lines was once accepted.
+  const auto is_header = [&](const SheetRow& row, char32_t delimiter, bool in_comment) {
+    return !(in_comment && has_heading_) && kind.is_header(row, delimiter, in_comment);
+  };
+  const SheetHead head = find_header(sheet_, {is_header, kind.language});
+  if (sheet_.is_json() && !kind.is_header(head.header, U',', false))
+    refuse_at({source_.name()}, "this JSON is not a replay, or lists no coups");
+  LogColumns header(head.header, head.delimiter);
+  if (!has_heading_) check_results_run_down(head, source_, reading_.language);
+  if (head.header.size() > 1 || (!head.header.empty() && !header.lists_cards())) {
+    dealer_.emplace(std::move(header), reading_, source_.name());
+    return;
   }
-  heed(doubt_lines(lines, reading_.language));
+  head.header.empty() ? pass_titles(head.titles) : header.settle({}, reading_, source_.name());
+  if (!has_heading_ && (head.header.empty() || !says_only_cards(head.header[0].text)))
+    guard_.emplace(reading_.language).check_first_lines(source_);
 }
 
-// A log that a tracker kept always opens, since each of its lines was once accepted.
-void CardText::heed(const std::optional<ColumnDoubt>& doubt) {
-  if (!doubt) return;
-  if (doubt->beyond_chance && !has_heading_) refuse_at(doubt->place, doubt->words);
-  if (!std::exchange(warned_of_columns_, true)) reading_.warn(doubt->warning());
+// With no header under it, only a date shows that a line is a title, and not a header that was not
+// understood. A `#` is never offered, since a header made a comment would leave its columns to be dealt.
+void CardText::pass_titles(std::vector<Token> titles) {
+  std::erase_if(titles, [](const Token& title) {
+    return TokenReader(title.text, {}).next().value_or(Token()).is_comment();
+  });
+  if (titles.empty()) return;
+  if (has_date(titles.back().text)) return sheet_.pass_lines_before(titles.back().place.line + 1);
+  try {
+    for (LineEntries entries(titles.back().text, titles.back().place, reading_.language, false);
+         entries.next();)
+      continue;
+  } catch (const InputError& error) {
+    throw InputError(
+        say("{}; if the line is a header, name its columns with words such as coup, noir, rouge, card, "
+            "total and result; if it is a title, put the heading 'cards' under it",
+            error.message()));
+  }
 }
 
-void CardText::heed_comment(const Token& comment) {
-  if (heed_first_line(comment, reading_)) has_heading_ = true;
-  if (!has_heading_) refuse_error_cell(comment);
-  if (warned_of_comment_ || !hides_cards(comment, reading_.language)) return;
-  warned_of_comment_ = true;
-  reading_.warn(at(comment.place,
-                   say("{} is left out as a comment; if its cards were dealt, remove the # and what is not a "
-                       "card, or put a header such as '#,cards' above",
-                       quote_token(comment.text))));
+void CardText::heed(const Token& comment) {
+  has_heading_ = heed_comment(comment, reading_, begun_, has_heading_) || has_heading_;
 }
 
 std::optional<LogEntry> CardText::next() {
   auto entry = dealer_ ? next_in_columns() : next_plain();
+  if (entry && entry->event) begun_ = entry->event->kind != Event::Kind::shuffle;
   if (entry && !warned_of_burn_) warned_of_burn_ = warn_of_repeated_burn(*entry, reading_);
   return entry;
 }
@@ -117,17 +129,19 @@ bool warn_of_repeated_burn(const LogEntry& entry, const CardReading& reading) {
 
 // What is left of the line before is at most a comment.
 bool CardText::go_to_next_line() {
-  if (const auto comment = entries_ ? entries_->next() : std::nullopt) heed_comment(comment->word);
+  if (const auto comment = entries_ ? entries_->next() : std::nullopt) heed(comment->word);
   entries_.reset();
   auto line = source_.next_line();
   if (!line) return false;
   line_ = std::move(*line);
-  if (guarded_) heed(doubt_line(shape_of_line(line_, source_.place(), reading_.language), reading_.language));
+  if (is_sheet_filler(line_)) line_.clear();
+  if (guard_) guard_->check_line(line_, source_.place());
   entries_.emplace(line_, source_.place(), reading_.language, reading_.use == CardUse::log);
   return true;
 }
 
 bool CardText::pauses() {
+  if (dealer_) return waiting_.empty() && source_.pauses();
   while (entries_ && entries_->at_end()) {
     if (source_.pauses()) return true;
     go_to_next_line();
@@ -139,22 +153,22 @@ std::optional<LogEntry> CardText::next_plain() {
   do {
     while (auto entry = entries_ ? entries_->next() : std::nullopt) {
       if (!entry->word.is_comment()) return entry;
-      heed_comment(entry->word);
+      heed(entry->word);
     }
   } while (go_to_next_line());
   return std::nullopt;
 }
 
 std::optional<LogEntry> CardText::next_in_columns() {
-  while (waiting_.empty() && sheet_) {
-    const auto row = sheet_->next();
+  while (waiting_.empty() && !sheet_ended_) {
+    const auto row = sheet_.next();
     if (row && row->size() == 1 && row->front().text.starts_with(U'#')) {
-      heed_comment({row->front().text, sheet_->place(row->front())});
+      heed({row->front().text, sheet_.place(row->front())});
       continue;
     }
     std::ranges::move(row ? dealer_->read(*row, checked_) : dealer_->finish(checked_),
                       std::back_inserter(waiting_));
-    if (!row) sheet_.reset();
+    sheet_ended_ = !row;
   }
   if (waiting_.empty()) return std::nullopt;
   LogEntry entry = std::move(waiting_.front());
@@ -172,8 +186,12 @@ void for_each_card(TextSource source, const CardReading& reading,
   while (const auto entry = text.next()) {
     if (entry->score) refuse_score_card(entry->word.place);
     const auto is = [&](Event::Kind kind) { return entry->event && entry->event->kind == kind; };
-    if (is(Event::Kind::row_end) && text.in_columns()) continue;
+    if ((is(Event::Kind::row_end) || is(Event::Kind::coup_start)) && text.in_columns()) continue;
     blame_token(entry->word.place, entry->word.text, [&] {
+      // `Red: 7` may give a colour.
+      if (entry->row && !text.in_columns())
+        throw InputError(say("the name of a row belongs in a log, not in a list of cards; remove it, or {}",
+                             remedy::kReadAsLog));
       if (is(Event::Kind::card) || (is(Event::Kind::burn) && text.in_columns()))
         return use(entry->event->card, entry->event->copies);
       if (text.in_columns())

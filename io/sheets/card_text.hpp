@@ -12,6 +12,10 @@ namespace refait {
 // A log may record the very burn that the house's rules have already made. True if it warned of that.
 bool warn_of_repeated_burn(const LogEntry& entry, const CardReading& reading);
 
+// Throws InputError if it hides cards or is a spreadsheet's error, or as heed_first_line does. True for a
+// log's first line. The comments of a log that was `kept` are as a person typed them.
+bool heed_comment(const Token& comment, const CardReading& reading, bool begun, bool kept);
+
 class CardText {
  public:
   CardText(TextSource source, CardReading reading);
@@ -23,35 +27,32 @@ class CardText {
 
   [[nodiscard]] bool in_columns() const { return dealer_.has_value(); }
 
-  // Whether a plain text is between lines, and the next is slow to come.
+  // Whether it is between lines, and the next is slow to come.
   bool pauses();
 
   // Whether it has had the first line that a tracker writes.
   [[nodiscard]] bool has_heading() const { return has_heading_; }
 
  private:
-  void open_json();
-  void skip_preamble();
-  void doubt_first_lines();
-  void heed(const std::optional<ColumnDoubt>& doubt);
-  void heed_comment(const Token& comment);
+  void pass_titles(std::vector<Token> titles);
+  void heed(const Token& comment);
   bool go_to_next_line();
   std::optional<LogEntry> next_plain();
   std::optional<LogEntry> next_in_columns();
 
-  TextSource source_;  // until the sheet takes it
+  SheetReader sheet_;
+  TextSource& source_ = sheet_.source();
   CardReading reading_;
-  bool guarded_ = false;
+  std::optional<ColumnGuard> guard_;
   bool has_heading_ = false;
-  bool warned_of_columns_ = false;
+  bool begun_ = false;  // the taille has an entry
   bool warned_of_burn_ = false;
-  bool warned_of_comment_ = false;
 
   std::u32string line_;
   std::optional<LineEntries> entries_;  // of line_
 
-  std::optional<SheetReader> sheet_;
   std::optional<SheetDealer> dealer_;
+  bool sheet_ended_ = false;
   Taille checked_;
   std::deque<LogEntry> waiting_;
 };

@@ -70,12 +70,12 @@ void Claims::settle(const Coup& coup) {
 std::optional<Outcome> score_of(const RowNotes& notes) {
   std::array<std::optional<int>, kRows.size()> totals{};
   for (const TotalNote& note : notes.totals) {
-    if (!note.row) continue;
     const std::optional<int> total = parse_total(note.cell.text);
     if (!total)
       refuse_at(note.cell.place, say("{} is not a row's total; write 31 to 40, or the point, 1 to 10",
                                      quote_token(note.cell.text)));
-    if (std::exchange(totals.at(static_cast<std::size_t>(*note.row)), total).value_or(*total) != total)
+    if (note.row &&
+        std::exchange(totals.at(static_cast<std::size_t>(*note.row)), total).value_or(*total) != total)
       refuse_claim(note.cell, "the same row's other total");
   }
   std::optional<Outcome> score;
@@ -97,7 +97,7 @@ std::optional<Outcome> score_of(const RowNotes& notes) {
   // One total, of either row, tells a refait from another tie.
   for (const TotalNote& note : notes.totals) {
     const std::optional<int> total = parse_total(note.cell.text);
-    if (!total || (totals[0] && totals[1])) continue;
+    if (totals[0] && totals[1]) break;
     if (score == Outcome::tie && total == kRowTarget) score = Outcome::refait;
     if (score == Outcome::refait && total != kRowTarget)
       refuse_claim(note.cell, "the refait, which is a tie at 31");

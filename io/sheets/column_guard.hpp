@@ -1,55 +1,52 @@
-// Numbers and some letters are cards, so columns without a header would be dealt. This tells when text
-// without one looks like columns.
+// Numbers and some letters are cards, so columns without a header would be dealt. This refuses a text with
+// the signs of columns that docs/columns.md lists.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "io/notation/card_words.hpp"
-#include "io/text/place.hpp"
+#include "io/text/text_source.hpp"
 
 namespace refait {
 
 // The heading under which every word is a card, whatever the layout.
-inline constexpr std::u32string_view kOnlyCardsHeading = U"only cards";
+bool says_only_cards(std::u32string_view heading);
 
-struct ColumnDoubt {
-  Place place;
-  Message words;              // the cause and the remedy
-  bool beyond_chance = true;  // false if chance could well have laid out plain cards so
-
-  // For when the text is read all the same.
-  [[nodiscard]] Message warning() const;
-};
-
-// The first words of a line, as far as their kind.
+// The first words of a line.
 struct LineShape {
   struct Word {
-    enum class Kind { number, letter, suited, vague, other };
-
-    Kind kind = Kind::other;
-    std::int64_t number = 0;
-    Card card{};
+    std::optional<std::int64_t> number{};
+    Card card{};  // unseen if the word is not one card
+    bool suited = false;
     bool begins_cell = false;
     std::int64_t column = 0;
   };
 
   std::vector<Word> words{};
   Place place{};
-  bool is_score = false;  // two points or totals, with or without a result
+
   bool delimited = false;
 };
 
-// No words for an empty line, a comment, or cards with `shuffle` or `burn`.
-LineShape shape_of_line(std::u32string_view line, const Place& place, Language language);
+// Each function throws InputError.
+class ColumnGuard {
+ public:
+  explicit ColumnGuard(Language language) : language_(language) {}
 
-// What one line shows, wherever it stands.
-std::optional<ColumnDoubt> doubt_line(const LineShape& line, Language language);
+  // The signs that one line shows, wherever it stands.
+  void check_line(std::u32string_view line, const Place& place) const;
 
-// Whether more lines could make doubt_lines() suspicious of a text that starts with these.
-bool needs_more_lines(const std::vector<LineShape>& lines);
+  // Those that the first lines show together. It only looks ahead.
+  void check_first_lines(TextSource& text);
 
-// What the first lines of a text show together.
-std::optional<ColumnDoubt> doubt_lines(const std::vector<LineShape>& lines, Language language);
+  // Both, for lines that are answered as they come. A line or two of a few words show nothing yet.
+  void check_typed(std::u32string_view line, const Place& place);
+
+ private:
+  [[nodiscard]] bool needs_more_lines() const;
+
+  Language language_;
+  std::vector<LineShape> lines_;
+};
 
 }  // namespace refait

@@ -1,4 +1,4 @@
-// What one heading over cards, totals or results means, in English, French or Italian.
+// What a column holds, by its heading.
 #pragma once
 
 #include <optional>
@@ -8,12 +8,16 @@
 
 namespace refait {
 
-struct LogColumn {
+struct SheetColumn {
   enum class Role {
     unnamed,
     unknown,
     remark,
+    label,
+    date,
+    time,
     taille,
+    shuffle,  // marks the first row of a taille
     coup,
     index,  // numbers the rows of the sheet, whatever they hold
     cards,
@@ -24,9 +28,12 @@ struct LogColumn {
     side,  // says noir or rouge of the cards beside it
     total,
     result,
+    tick,  // marks the coups that had the result in its heading
     burn,
-    shoe_burn,  // these two are of the shoe before the coup, in a replay's export
+    shoe_burn,  // the rest are of refait's own reports
     shoe_count,
+    log_before,
+    log_after,
     tracker_output,
   };
 
@@ -35,14 +42,15 @@ struct LogColumn {
   std::optional<Row> row{};      // of cards or a total
   std::optional<CardUse> use{};  // if the heading says `seen` or `left`
   bool single = false;           // `card`, which the unnamed columns after it do not continue
-  bool ambiguous = false;        // `noir` may head totals, `n` copies and `points` a card's value
+  bool ambiguous = false;        // `noir` may head totals or ticks, `n` copies and `points` a card's value
   bool numbered = false;         // `card 2`
-  bool first = false;            // `first card`, which may only repeat one of the cards beside it
-  bool may_be_taille = false;    // `game`, beside another column of coups
-  int value = 0;                 // of a shoe_count
+
+  int value = 0;  // of a shoe_count
+
+  // Whether it only says which row this is, or comments on it.
+  [[nodiscard]] bool describes() const { return role >= Role::remark && role <= Role::index; }
 };
 
-// `N` is the noir row if `letters_name_rows`, and otherwise a number.
-LogColumn parse_log_column(const SheetCell& heading, bool letters_name_rows);
+SheetColumn parse_column(const SheetCell& heading, bool letters_name_rows = false);
 
 }  // namespace refait

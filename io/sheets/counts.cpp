@@ -1,10 +1,11 @@
 #include "io/sheets/counts.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
-#include "io/sheets/count_layout.hpp"
-#include "io/sheets/count_rows.hpp"
+#include "io/sheets/count_columns.hpp"
+#include "io/sheets/vocabulary.hpp"
 #include "io/text/unicode.hpp"
 #include "state/remedies.hpp"
 #include "state/say.hpp"
@@ -12,40 +13,153 @@
 namespace refait {
 namespace {
 
+// Enough to see the whole of a column of counts.
+constexpr std::size_t kRowsLookedAhead = 2 * kMaxUrnValue;
+
+bool heads_report(const SheetRow& row) { return same_cells(row, {{U"field"}, {U"value"}}); }
+
+// Whichever way it is turned, it is read as a header, if it has one, and at least one row.
 class CountSheet {
  public:
-  CountSheet(TextSource source, bool any_urn, const Warn& warn)
-      : warn_(warn ? warn : [](const Message&) {}),
-        layout_(std::move(source), any_urn, warn_),
-        rows_(layout_.sheet(), layout_.header(), layout_.header_row(), any_urn, warn_) {}
-
-  std::optional<CountRow> next() {
-    const std::optional<SheetRow> row = layout_.next();
-    return row ? std::optional(rows_.read(*row)) : std::nullopt;
+  CountSheet(TextSource source, CountReading reading)
+      : sheet_(std::move(source)), reading_(std::move(reading)) {
+    if (!reading_.warn) reading_.warn = [](const Message&) {};
+    sheet_.on_comment(std::bind_front(&CountSheet::note_comment, this));
+    const auto is_header = [this](const SheetRow& row, char32_t, bool in_comment) {
+      return heads_report(row) || heads_counts(row, reading_.any_urn && !in_comment);
+    };
+    SheetHead head = sheet_.source().has_lines() ? find_header(sheet_, {is_header}) : SheetHead();
+    std::ranges::for_each(head.titles, check_title);
+    if (heads_report(head.header)) {
+      turn_fields();
+    } else if (head.header.empty()) {
+      look_ahead(head.titles);
+    } else {
+      settle_header(std::move(head.header));
+    }
   }
+  CountSheet(const CountSheet&) = delete;
+  CountSheet& operator=(const CountSheet&) = delete;
 
-  // A label is kept for good, so one that may be garbled deserves a word.
-  void check_encoding_of_label(const CountRow& row) {
-    if (warned_of_encoding_ || std::ranges::all_of(row.label, [](char byte) { return (byte & 0x80) == 0; }))
-      return;
-    const bool lost = row.label.find("\uFFFD") != std::string::npos;
-    if (!lost && layout_.sheet().source().last_guessed_line() < row.place.line) return;
-    warned_of_encoding_ = true;
-    warn_(at(row.place, say("{}, and the label is kept as {}; if that is wrong, {}",
-                            lost ? "some bytes stand for no character"
-                                 : "the file is not UTF-8, so it is read as Windows-1252",
-                            quote_token(decode_bytes(row.label)), remedy::kEncoding)));
+  // The only row is never passed over.
+  std::optional<CountRow> next() {
+    while (read_ahead(gave_a_row_ ? 1 : 2) || !ahead_.empty()) {
+      const SheetRow row = std::move(ahead_.front());
+      ahead_.pop_front();
+      if ((gave_a_row_ || !ahead_.empty()) && columns_->passes_over(row)) continue;
+      gave_a_row_ = true;
+      return columns_->read(row);
+    }
+    return std::nullopt;
   }
 
  private:
-  Warn warn_;
-  CountLayout layout_;
-  CountRows rows_;
-  bool warned_of_encoding_ = false;
+  [[noreturn]] void refuse(const Message& cause) const { refuse_at({sheet_.source().name()}, cause); }
+
+  // Whether so many rows are waiting.
+  bool read_ahead(std::size_t rows) {
+    for (std::optional<SheetRow> row; ahead_.size() < rows && (row = sheet_.next());)
+      ahead_.push_back(std::move(*row));
+    return ahead_.size() >= rows;
+  }
+
+  static void check_title(const Token& title) {
+    using namespace sense;
+    if (Senses(title.text).are(seen, card | cards | copies | number | rank))
+      refuse_at(title.place, "this says that the cards are gone, but counts are of the cards left");
+  }
+
+  void note_comment(std::u32string_view line, const Place& place) {
+    if (std::ranges::count_if(cells_of_line(line, place, find_delimiter(line)), looks_numeric) >= kValues &&
+        !std::exchange(warned_of_comment_, true))
+      reading_.warn(
+          at(place, "the line is left out as a comment; if it is a shoe, take out the space after its #"));
+  }
+
+  void settle_header(SheetRow header) {
+    if (sheet_.is_json() && !heads_counts(header, reading_.any_urn))
+      refuse("this JSON holds no counts of cards");
+    const bool could_be_counts = std::ranges::all_of(filled_cells(header), looks_numeric);
+    const Place place = sheet_.place({{}, header[0].line, 0});
+    if (std::ranges::any_of(header, [](const SheetCell& cell) { return cell.text.ends_with(U"counts.0"); }))
+      sheet_.allow_no_comments();
+    if (!read_ahead(1)) {
+      if (!could_be_counts) refuse_at(place, "there are no counts under the header; add a row of them");
+      ahead_.push_back(std::exchange(header, {}));
+    } else if (header.size() + 1 == ahead_[0].size() && !looks_numeric(ahead_[0][0]) &&
+               could_be_card(header[0].text)) {
+      header.insert(header.begin(), {{}, header[0].line});  // over the names
+    }
+    if (could_be_counts && read_ahead(2))
+      reading_.warn(
+          at(place, "read as the header; if it is a shoe, put the header A,2,3,4,5,6,7,8,9,10 above"));
+    columns_.emplace(header, sheet_, reading_);
+  }
+
+  // A report's CSV has a row for each field, which is a header and one row on their side.
+  void turn_fields() {
+    SheetRow fields;
+    SheetRow& values = ahead_.emplace_back();
+    for (std::optional<SheetRow> row; fields.size() < kMaxSheetColumns && (row = sheet_.next());) {
+      if (!row->front().text.starts_with(U"shoe.") && !row->front().text.starts_with(U"rows.")) continue;
+      fields.push_back(row->front());
+      values.push_back(row->size() > 1 ? (*row)[1] : SheetCell{{}, row->front().line});
+    }
+    if (!heads_counts(fields, reading_.any_urn)) refuse("this report holds no counts of cards by value");
+    columns_.emplace(fields, sheet_, reading_);
+  }
+
+  // Nothing typed in an option is a title, and text with no counts under it is refused as counts.
+  void look_ahead(const std::vector<Token>& titles) {
+    read_ahead(kRowsLookedAhead + titles.size());
+    if (ahead_.empty()) refuse("there are no counts; give them as in 24,24,24,24,24,24,24,24,24,96");
+    const auto is_title = [&](const SheetRow& row) {
+      return !titles.empty() && row[0].line <= titles.back().place.line;
+    };
+    if (turn_pairs(is_title)) return;
+    const bool has_titles = sheet_.source().is_file() && !is_title(ahead_.back());
+    if (has_titles) std::erase_if(ahead_, is_title);
+    if (std::ranges::all_of(ahead_, [](const SheetRow& row) { return filled_cells(row).size() == 1; })) {
+      SheetRow column;
+      for (const SheetRow& row : ahead_) column.push_back(row.back());
+      ahead_ = {column};
+    }
+    check_no_header_is_missed(has_titles ? titles : std::vector<Token>(), ahead_[0],
+                              !reading_.any_urn && ahead_.size() > 1, sheet_);
+    columns_.emplace(SheetRow(), sheet_, reading_);
+  }
+
+  // Two columns, a rank and its count, are a header and a row on their side.
+  bool turn_pairs(const std::function<bool(const SheetRow&)>& is_title) {
+    SheetRow ranks{{U"name", ahead_[0][0].line}};
+    SheetRow counts{{{}, ahead_[0][0].line}};
+    for (const SheetRow& row : ahead_) {
+      const SheetRow cells = filled_cells(row);
+      if (is_title(row) && (cells.size() != 2 || !looks_numeric(cells[1]))) continue;
+      if (cells.size() != 2) return false;
+      if (labels_summary(cells[0].text)) continue;
+      if (count_or_nothing(cells[0].text) == 0)
+        refuse_at(sheet_.place(cells[0]),
+                  "no card is worth 0; write A or 1 for the aces, and 10 for the tens");
+      ranks.push_back(cells[0]);
+      counts.push_back(cells[1]);
+    }
+    if (ranks.size() < 3 || is_title(ahead_.back())) return false;
+    columns_.emplace(ranks, sheet_, reading_);
+    ahead_ = {counts};
+    return true;
+  }
+
+  SheetReader sheet_;
+  CountReading reading_;
+  std::optional<CountColumns> columns_;
+  std::deque<SheetRow> ahead_;
+  bool gave_a_row_ = false;
+  bool warned_of_comment_ = false;
 };
 
-std::vector<std::int64_t> read_only_row(TextSource source, bool any_urn, const Warn& warn) {
-  CountSheet sheet(std::move(source), any_urn, warn);
+std::vector<std::int64_t> read_only_row(TextSource source, CountReading reading) {
+  CountSheet sheet(std::move(source), std::move(reading));
   CountRow row = sheet.next().value();
   if (const auto second = sheet.next()) {
     refuse_at(second->place,
@@ -63,21 +177,20 @@ Counts ten_counts(const std::vector<std::int64_t>& counts) {
   return ten;
 }
 
-Counts read_counts(TextSource source, const Warn& warn) {
-  return ten_counts(read_only_row(std::move(source), false, warn));
+Counts read_counts(TextSource source, const Warn& warn, std::int64_t burn) {
+  return ten_counts(read_only_row(std::move(source), {false, burn, warn}));
 }
 
-std::vector<std::int64_t> read_urn_counts(TextSource source, const Warn& warn) {
-  return read_only_row(std::move(source), true, warn);
+std::vector<std::int64_t> read_urn_counts(TextSource source, const Warn& warn, std::int64_t burn) {
+  return read_only_row(std::move(source), {true, burn, warn});
 }
 
 void for_each_listed_shoe(TextSource source, const std::function<void(const ListedShoe&)>& use,
                           const Warn& warn) {
-  CountSheet sheet(std::move(source), false, warn);
+  CountSheet sheet(std::move(source), {.warn = warn});
   std::int64_t shoes = 0;
   Counts sums{};
   while (auto row = sheet.next()) {
-    sheet.check_encoding_of_label(*row);
     const ListedShoe shoe{std::move(row->label), ten_counts(row->counts), std::move(row->place)};
     if (warn && shoes > 1 && shoe.counts == sums && sums != Counts{})
       warn(at(shoe.place, "the row is the sum of those above it; remove it if it is not a shoe"));

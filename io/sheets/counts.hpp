@@ -14,11 +14,12 @@ namespace refait {
 // Throws InputError unless there are ten.
 Counts ten_counts(const std::vector<std::int64_t>& counts);
 
-// Ten counts, ace first, or under a header of ranks in any order; across the page or down it.
-Counts read_counts(TextSource source, const Warn& warn = {});
+// Ten counts, ace first, or under a header of ranks in any order; across the page or down it. A sheet that
+// gives another burn is refused.
+Counts read_counts(TextSource source, const Warn& warn = {}, std::int64_t burn = 0);
 
 // The same for 1 to kMaxUrnValue values.
-std::vector<std::int64_t> read_urn_counts(TextSource source, const Warn& warn = {});
+std::vector<std::int64_t> read_urn_counts(TextSource source, const Warn& warn = {}, std::int64_t burn = 0);
 
 struct ListedShoe {
   std::string label;  // UTF-8; empty if the sheet has none

@@ -37,7 +37,7 @@ class RecordCollector final : public nlohmann::json::json_sax_t {
   }
   bool start_object(std::size_t /*size*/) override { return open(); }
   bool start_array(std::size_t /*size*/) override {
-    at_coups = levels_.size() == 1 && levels_[0].items == 0 && levels_[0].key == "coups";
+    at_coups = levels_.size() == 1 && levels_[0].key == "coups";
     return !at_coups && !levels_.empty() && open();
   }
   bool end_object() override { return close(); }

@@ -1,7 +1,7 @@
 #include "io/sheets/line_dealer.hpp"
 
 #include "io/sheets/card_text.hpp"
-#include "io/sheets/preamble.hpp"
+
 #include "io/text/unicode.hpp"
 
 namespace refait {
@@ -18,6 +18,7 @@ std::vector<LogEntry> entries_of_row(std::u32string_view line, const Place& plac
   sheet.keep_delimiter(columns.delimiter());
   const auto row = sheet.next();
   std::vector<LogEntry> entries = row ? columns.read(*row, checked) : std::vector<LogEntry>();
+  columns.check_remark();
   if (!entries.empty() && entries[0].score) refuse_score_card(place);
   return entries;
 }
@@ -26,7 +27,8 @@ std::vector<LogEntry> entries_of_row(std::u32string_view line, const Place& plac
 
 void LineDealer::resume(TextSource log, Journal& journal) const {
   const std::string name = log.name();
-  CardText entries(std::move(log), reading_);
+  CardText entries(std::move(log),
+                   {CardUse::log, reading_.language, reading_.fresh, reading_.warn, {}, true});
   for (std::optional<LogEntry> entry = entries.next(); entry;) {
     std::vector<LogEntry> line;
     for (const std::int64_t number = entry->word.place.line; entry && entry->word.place.line == number;
@@ -46,18 +48,33 @@ void LineDealer::resume(TextSource log, Journal& journal) const {
           name));
 }
 
+bool LineDealer::takes_header(std::u32string_view line, const Place& place, Journal& journal) {
+  if (journal.reader().has_value() || is_log_words(line, reading_.language)) return false;
+  const bool above_all = !past_titles_ && !journal.can_undo();
+  const SheetHead head = header_in_line(line, place, sheet_of_cards(reading_.language));
+  if (head.header.empty() || head.in_comment) {
+    const bool is_date = has_date(line) && may_be_title(line, reading_.language);
+    return above_all && !trim_blanks(line).starts_with(U'#') && (is_date || is_sheet_filler(line));
+  }
+  LogColumns columns(head.header, head.delimiter);
+  if (head.header.size() > 1) {
+    journal.reader() = SheetDealer(std::move(columns), reading_, place.source);
+  } else if (says_only_cards(line)) {
+    guard_.reset();
+  } else if (!above_all || !columns.lists_cards() || columns.columns[0].use == CardUse::remaining) {
+    return false;
+  }
+  return past_titles_ = true;
+}
+
 TailleChange LineDealer::deal(std::u32string_view line, const Place& place, Journal& journal) {
   if (trim_blanks(line).find_first_of(U"\r\n") != std::u32string_view::npos)
     refuse_at(place, "enter one line at a time");
-  if (!journal.reader().has_value()) {
-    if (auto header = header_of_columns(line, place); header && !is_log_words(line, reading_.language)) {
-      journal.reader() = SheetDealer(std::move(*header), reading_, place.source);
-      return {};
-    }
-  }
+  if (takes_header(line, place, journal)) return {};
   return journal.write([&](Journal::Draft& draft) {
     auto* const columns = std::any_cast<SheetDealer>(&draft.reader());
-    if (columns == nullptr || !is_row(line, *columns)) return deal_words(line, place, draft);
+    if (columns == nullptr || !is_row(line, *columns))
+      return deal_words(line, place, journal.taille().begun(), draft);
     for (const LogEntry& entry : entries_of_row(line, place, *columns, journal.taille())) {
       warn_of_repeated_burn(entry, reading_);
       draft.take(entry);
@@ -65,29 +82,17 @@ TailleChange LineDealer::deal(std::u32string_view line, const Place& place, Jour
   });
 }
 
-void LineDealer::deal_words(std::u32string_view line, const Place& place, Journal::Draft& draft) {
-  doubt(line, place);
+void LineDealer::deal_words(std::u32string_view line, const Place& place, bool begun, Journal::Draft& draft) {
+  if (guard_ && !kept_) guard_->check_typed(line, place);
   for (LineEntries entries(line, place, reading_.language); const auto entry = entries.next();) {
     if (!entry->word.is_comment()) {
       warn_of_repeated_burn(*entry, reading_);
-    } else if (!heed_first_line(entry->word, reading_)) {
-      refuse_error_cell(entry->word);
+    } else if (heed_comment(entry->word, reading_, begun, kept_)) {
+      kept_ = true;
     }
     draft.take(*entry);
   }
   draft.log_as_typed(trim_blanks(line));
-}
-
-// The lines are answered as they come, so what only several of them show can be no more than a warning.
-void LineDealer::doubt(std::u32string_view line, const Place& place) {
-  LineShape shape = shape_of_line(line, place, reading_.language);
-  const auto alone = doubt_line(shape, reading_.language);
-  if (alone && shape.delimited) refuse_at(alone->place, alone->words);
-  if (warned_of_columns_ || shape.words.empty() || (!alone && !needs_more_lines(first_lines_))) return;
-  first_lines_.push_back(std::move(shape));
-  const auto doubt = alone ? alone : doubt_lines(first_lines_, reading_.language);
-  warned_of_columns_ = doubt && doubt->beyond_chance;
-  if (warned_of_columns_) reading_.warn(doubt->warning());
 }
 
 }  // namespace refait

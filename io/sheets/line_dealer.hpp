@@ -9,21 +9,24 @@ namespace refait {
 
 class LineDealer {
  public:
-  LineDealer(const LogStart& start, const Warn& warn)
-      : reading_{CardUse::log, start.language, start.fresh, warn} {}
+  explicit LineDealer(CardReading reading) : reading_(std::move(reading)), guard_(reading_.language) {}
 
   // Reads the journal's own log.
   void resume(TextSource log, Journal& journal) const;
 
   TailleChange deal(std::u32string_view line, const Place& place, Journal& journal);
 
+  // Whether a header or a heading has come.
+  [[nodiscard]] bool is_past_titles() const { return past_titles_; }
+
  private:
-  void deal_words(std::u32string_view line, const Place& place, Journal::Draft& draft);
-  void doubt(std::u32string_view line, const Place& place);
+  bool takes_header(std::u32string_view line, const Place& place, Journal& journal);
+  void deal_words(std::u32string_view line, const Place& place, bool begun, Journal::Draft& draft);
 
   CardReading reading_;
-  std::vector<LineShape> first_lines_;
-  bool warned_of_columns_ = false;
+  std::optional<ColumnGuard> guard_;
+  bool kept_ = false;  // the lines are those of a log that was kept
+  bool past_titles_ = false;
 };
 
 }  // namespace refait

@@ -7,11 +7,13 @@
 
 namespace refait {
 
-LogReader::LogReader(std::vector<OpenText> logs, const Shoe& fresh, Language language, Warn warn)
+LogReader::LogReader(std::vector<OpenText> logs, const TailleAsked& asked, Warn warn, HasRules has_rules)
     : logs_(std::move(logs)),
-      asked_{fresh, language},
+      asked_(asked.start),
+      given_(asked.given),
+      has_rules_(std::move(has_rules)),
       start_(asked_),
-      taille_(fresh),
+      taille_(asked_.fresh),
       warn_(std::move(warn)) {}
 
 std::optional<DealtCoup> LogReader::next() {
@@ -28,13 +30,16 @@ std::optional<DealtCoup> LogReader::next() {
 void LogReader::open_next_log() {
   TextSource source = logs_[logs_opened_++]();
   empty_log_ = source.name();
-  if (given_) start_ = FirstLine::of(source).start(asked_, *given_);
+  start_ = FirstLine::of(source).start(asked_, given_);
+  if (logs_opened_ > 1) on_event_({Event::Kind::shuffle});
   entries_ = std::make_unique<RepairedText>(
-      std::move(source), CardReading{CardUse::log, start_.language, start_.fresh, warn_}, given_.has_value());
+      std::move(source), CardReading{CardUse::log, start_.language, start_.fresh, warn_, has_rules_},
+      on_pause_);
   taille_ = Taille(start_.fresh, tailles() + 1);
 }
 
 std::optional<DealtCoup> LogReader::deal(const LogEntry& entry) {
+  on_event_(*entry.event);
   try {
     return apply_entry(entry, taille_, places_);
   } catch (const TooManyCards& error) {

@@ -15,11 +15,15 @@ using OpenText = std::function<TextSource()>;
 
 class LogReader final : public CoupSource {
  public:
-  // Each log starts a taille, and every taille starts from `fresh`.
-  LogReader(std::vector<OpenText> logs, const Shoe& fresh, Language language, Warn warn = {});
+  // Each log starts a taille. Its first line supplies what was not asked.
+  LogReader(std::vector<OpenText> logs, const TailleAsked& asked, Warn warn = {}, HasRules has_rules = {});
 
-  // Lets each log's heading supply what was not given, and hands on the coups so far when a pipe pauses.
-  void follow_as_kept(const GivenStart& given) { given_ = given; }
+  // From now on it tells of each event before it is dealt. When a pipe pauses it hands on the coups so far,
+  // and then says so.
+  void follow(std::function<void(const Event&)> on_event, std::function<void()> on_pause) {
+    on_event_ = std::move(on_event);
+    on_pause_ = std::move(on_pause);
+  }
 
   std::optional<DealtCoup> next() override;
   void accept_scores(UseScore use) override { use_score_ = std::move(use); }
@@ -37,6 +41,7 @@ class LogReader final : public CoupSource {
   void open_next_log();
   std::optional<DealtCoup> next_in_log();
   std::optional<DealtCoup> deal(const LogEntry& entry);
+
   void warn_of_surprises(const DealtCoup& coup);
 
   std::vector<OpenText> logs_;
@@ -45,7 +50,10 @@ class LogReader final : public CoupSource {
   UseScore use_score_;
   std::optional<std::string> empty_log_;  // the open log's name, until it shows a card
   LogStart asked_;
-  std::optional<GivenStart> given_;
+  GivenStart given_;
+  HasRules has_rules_;
+  std::function<void()> on_pause_;
+  std::function<void(const Event&)> on_event_ = [](const Event&) {};
   LogStart start_;  // of the open log
   Taille taille_;
   CoupPlaces places_;

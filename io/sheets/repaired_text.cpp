@@ -4,8 +4,8 @@
 
 namespace refait {
 
-RepairedText::RepairedText(TextSource source, const CardReading& reading, bool live)
-    : text_(std::move(source), reading), language_(reading.language), live_(live) {}
+RepairedText::RepairedText(TextSource source, const CardReading& reading, std::function<void()> on_pause)
+    : text_(std::move(source), reading), language_(reading.language), on_pause_(std::move(on_pause)) {}
 
 std::optional<LogEntry> RepairedText::next() {
   while (handed_on_ == taille_.size() && !after_ && !ended_) read_on();
@@ -19,10 +19,12 @@ std::optional<LogEntry> RepairedText::next() {
 }
 
 void RepairedText::read_on() {
+  if (std::exchange(paused_, false)) on_pause_();
   try {
     while (auto entry = text_.next()) {
       if (!hold(std::move(*entry))) return;
-      if (text_.in_columns() || (live_ && text_.pauses())) return;
+      paused_ = on_pause_ && text_.pauses();
+      if (paused_ || text_.in_columns()) return;
     }
   } catch (const Error&) {
     error_ = std::current_exception();

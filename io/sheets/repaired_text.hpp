@@ -11,8 +11,9 @@ namespace refait {
 
 class RepairedText {
  public:
-  // If it is `live`, what has come is also handed on when a pipe pauses, and cannot be repaired after that.
-  RepairedText(TextSource source, const CardReading& reading, bool live);
+  // With `on_pause`, what has come is also handed on when a pipe pauses, and cannot be repaired after that.
+  // The function is then called, before the reading waits.
+  RepairedText(TextSource source, const CardReading& reading, std::function<void()> on_pause);
 
   // Never a repair. An error in the text is thrown after the entries before it.
   std::optional<LogEntry> next();
@@ -28,7 +29,8 @@ class RepairedText {
 
   CardText text_;
   Language language_;
-  bool live_;
+  std::function<void()> on_pause_;
+  bool paused_ = false;
   TailleEntries taille_;
   std::size_t handed_on_ = 0;
   std::optional<LogEntry> after_;  // what ended the reading: a shuffle, a score, or an entry past the limit

@@ -2,36 +2,23 @@
 
 #include <algorithm>
 
-#include "io/sheets/rank_names.hpp"
+#include "io/sheets/vocabulary.hpp"
 #include "io/text/unicode.hpp"
 #include "state/say.hpp"
 
 namespace refait {
 namespace {
 
-constexpr std::string_view kTailleWords = " shuffle shuffled reshuffle taille taglia shoe sabot melange ";
-
-// As a taille is named, however the spreadsheet wrote it; empty if it is the same as above.
-std::u32string taille_in(const SheetCell& cell) {
-  if (says_nothing(cell.text) || is_listed(" idem id. ditto same 〃 \" '' ", to_utf8(fold_token(cell.text))))
-    return {};
-  const auto number = count_or_nothing(cell.text);
-  return number ? decode_bytes(std::to_string(*number)) : fold_token(cell.text);
+// `K-9-7-8`. Two numbers with a dash may be a range or a score.
+void part_at_dashes(std::u32string& text) {
+  const auto is_dash = [](char32_t mark) { return mark == U'-' || mark == U'–' || mark == U'+'; };
+  if (std::ranges::any_of(text, is_dash) && !is_dash(text[0]) && !looks_like_count(text))
+    std::ranges::replace_if(text, is_dash, U' ');
 }
 
 bool is_bare(const LogEntry& entry) {
   const Card& card = entry.event->card;
   return !card.unseen() && card.colour == Colour::unknown;
-}
-
-bool is_suited_cards(std::u32string_view text, Language language) {
-  bool suited = false;
-  for (TokenReader words(text, {}); const auto word = words.next();) {
-    const std::vector<CardCopies> cards = cards_or_nothing(word->text, language);
-    if (cards.empty()) return false;
-    suited = suited || cards[0].card.colour != Colour::unknown;
-  }
-  return suited;
 }
 
 class RowReader {
@@ -41,17 +28,16 @@ class RowReader {
 
   RowNotes read(const SheetRow& cells) {
     notes_.place = {source_, cells[0].line};
-    const bool ends_in_cards = header_.columns.back().role == Role::cards && !header_.columns.back().single;
+    const SheetColumn& last = header_.columns.back();
+    const bool ends_in_cards = last.role == Role::cards && !last.single && !last.row;
     if (header_.delimiter == U' ' && cells.size() > header_.columns.size() && !ends_in_cards)
-      refuse_at(
-          notes_.place,
-          "the row has more words than the header has columns; put commas or semicolons between the columns");
-    const LogColumn past_the_end;
+      refuse_at(notes_.place, "the row has more words than the header; put commas between the columns");
+    const SheetColumn past_the_end;
     for (std::size_t index = 0; index < std::max(cells.size(), header_.columns.size()); ++index) {
-      const LogColumn& column = index < header_.columns.size() ? header_.columns[index] : past_the_end;
+      const SheetColumn& column = index < header_.columns.size() ? header_.columns[index] : past_the_end;
       if (column.role != Role::unnamed) named_ = &column;
       const SheetCell& cell = index < cells.size() ? cells[index] : past_the_end.heading;
-      if (column.role == Role::taille) notes_.taille.push_back(taille_in(cell));
+      if (column.role == Role::taille) notes_.taille.emplace_back();
       if (!says_nothing(cell.text))
         read_cell(column, {cell.text, {source_, cell.line, cell.column + (cell.quoted ? 1 : 0)}});
     }
@@ -65,22 +51,41 @@ class RowReader {
   }
 
  private:
-  using Role = LogColumn::Role;
+  using Role = SheetColumn::Role;
 
   [[noreturn]] static void refuse(const Token& cell, const Message& cause) {
     refuse_at(cell.place, say("{} {}", quote_token(cell.text), cause));
   }
 
-  void read_cell(const LogColumn& column, Token cell) {
+  void read_cell(const SheetColumn& column, Token cell) {
     switch (column.role) {
       case Role::unnamed:
         return read_unnamed(cell);
       case Role::unknown:
         refuse_lost_cards(cell);
+        refuse_tally(cell);
         return note_remark(std::move(cell));
+      case Role::taille:
+        return read_taille(std::move(cell));
+      case Role::shuffle:
+        if (parse_tick(cell.text).value_or(true)) notes_.shuffle = std::move(cell);
+        return;
+      case Role::date:
+      case Role::time:
+        notes_.moment.read(cell.text, column.role == Role::time);
+        return;
+      case Role::tick:
+        return read_tick(column, std::move(cell));
+      case Role::log_before:
+      case Role::log_after:
+        (column.role == Role::log_before ? notes_.log_before : notes_.log_after) = std::move(cell);
+        return;
       case Role::coup:
       case Role::index:
         refuse_lost_cards(cell);
+        note_remark(cell);
+        notes_.index_may_count = column.role == Role::index && column.ambiguous && !header_.has(Role::coup) &&
+                                 !header_.has(Role::copies);
         (column.role == Role::coup ? notes_.coup : notes_.index) = std::move(cell);
         return;
       case Role::cards:
@@ -91,6 +96,7 @@ class RowReader {
       case Role::rank:
         ranks_.push_back(std::move(cell));
         return;
+      case Role::label:
       case Role::remark:
         return note_remark(std::move(cell));
       case Role::copies:
@@ -123,15 +129,37 @@ class RowReader {
     return number;
   }
 
-  std::vector<LogEntry>& cards_of(const LogColumn& column) {
+  std::vector<LogEntry>& cards_of(const SheetColumn& column) {
     return column.row ? notes_.rows.at(static_cast<std::size_t>(*column.row)) : notes_.cards;
   }
 
   void refuse_lost_cards(const Token& cell) const {
-    if (is_suited_cards(cell.text, language_))
-      refuse(cell,
-             "is in a column that is not headed as cards; head it as the others are, or 'notes' to leave it "
-             "out");
+    if (holds_cards(cell.text, language_))
+      refuse(cell, "is in a column that is not headed as cards; head it as the others are, or 'notes'");
+  }
+
+  void refuse_tally(const Token& cell) const {
+    if (header_.is_score_card() && (count_or_nothing(cell.text) > 1 || parse_tick(cell.text) == true))
+      refuse(cell, "may be a tally, but a score card has a row for each coup; head it 'notes' if not");
+  }
+
+  // As a taille is named, however the spreadsheet wrote it. `new` or `TRUE` marks one instead.
+  void read_taille(Token cell) {
+    const auto number = count_or_nothing(cell.text);
+    const auto tick = number || cell.text.size() == 1 ? std::nullopt : parse_tick(cell.text);
+    std::u32string& name = notes_.taille.back();
+    name = number ? decode_bytes(std::to_string(*number)) : fold_token(cell.text);
+    const bool marks =
+        tick == true || (!number && Senses(name).are(sense::fresh | sense::shuffle, sense::taille));
+    if (marks || tick || is_listed(" id. ditto same 〃 \" '' ", to_utf8(name))) name = kDitto;
+    if (marks) notes_.shuffle = std::move(cell);
+  }
+
+  void read_tick(const SheetColumn& column, Token cell) {
+    const auto ticked = parse_tick(cell.text);
+    if (!ticked)
+      refuse(cell, "is not a tick; give each coup a row, with x under its result, or head it 'notes'");
+    if (*ticked) notes_.calls.push_back({std::move(cell), {outcome_called(column.heading.text)}});
   }
 
   // Cards may run on to the right of their heading, a card to a cell, but not with numbers among them.
@@ -142,10 +170,9 @@ class RowReader {
       const bool after_remark = named_ != nullptr && named_->role == Role::remark;
       if (named_ != nullptr && (after_remark || header_.is_score_card()) &&
           !cards_or_nothing(cell.text, language_).empty())
-        refuse(cell,
-               "is under no heading, and may be a card or a point; give its column a heading, or put quotes "
-               "round a cell that holds the delimiter");
-      return;
+        refuse(cell, "is under no heading, and may be a card or a point; head it, or quote the cell");
+      if (named_ != nullptr) refuse_tally(cell);
+      return note_remark(cell);
     }
     run_on_ = cell;
     std::vector<LogEntry>& cards = cards_of(*named_);
@@ -160,6 +187,7 @@ class RowReader {
   void read_cards(const Token& cell, std::vector<LogEntry>& entries) const {
     // A spreadsheet may save 7 as 7,0, and a column of ranks may spell them out.
     std::u32string text = cell.text;
+    part_at_dashes(text);
     if (text.size() <= 5 && (text.ends_with(U",0") || text.ends_with(U",00"))) text.resize(text.find(U','));
     if (const int rank =
             text.size() > 2 && cards_or_nothing(text, language_).empty() ? rank_of_name(text) : 0)
@@ -181,11 +209,13 @@ class RowReader {
 
   void note_remark(Token cell) {
     if (header_.is_exported() || cell.text.size() > 4 * kLongestQuote) return;
-    const bool parts_tailles = header_.has(Role::taille);
-    const auto tells = [&](const std::string& word) {
-      return is_burn_word(word) || (!parts_tailles && is_listed(kTailleWords, word));
-    };
-    if (std::ranges::any_of(plain_words(cell.text), tells)) notes_.remark_on_shoe = std::move(cell);
+    if (std::ranges::all_of(cell.text, is_digit)) return;
+    const Senses senses(cell.text);
+    if (senses.any(sense::burn)) {
+      notes_.remark = {std::move(cell), Event::Kind::burn};
+    } else if (senses.tell_of_shuffle()) {
+      notes_.remark = {std::move(cell), Event::Kind::shuffle};
+    }
   }
 
   void read_side(const Token& cell) {
@@ -194,15 +224,13 @@ class RowReader {
     if (!side_ && !looks_like_count(cell.text)) refuse(cell, "is not a row; write noir or rouge");
   }
 
-  void read_total(const LogColumn& column, Token cell) {
+  void read_total(const SheetColumn& column, Token cell) {
     if (cell.text == U"?") return;
     const auto number = count_or_nothing(cell.text);
     const auto both = number || column.row ? std::nullopt : parse_call(cell.text);
     if (both && both->totals) return read_call(std::move(cell));
     if (!number)
-      refuse(cell,
-             "is not a total; write 31 to 40 or the point, 1 to 10, and head a column of cards 'noir cards' "
-             "or 'rouge cards'");
+      refuse(cell, "is not a total or a point; head a column of cards 'noir cards' or 'rouge cards'");
     notes_.totals.push_back({std::move(cell), *number, column.row, column.ambiguous});
   }
 
@@ -210,14 +238,12 @@ class RowReader {
     if (cell.text == U"?") return;
     const auto call = parse_call(cell.text);
     if (!call)
-      refuse(cell,
-             "is not a result; write noir, rouge, tie or refait, or head the column 'notes' if it holds "
-             "something else");
+      refuse(cell, "is not a result; write noir, rouge, tie or refait, one to a row, or head it 'notes'");
     if (call->outcome || call->couleur_won) notes_.calls.push_back({std::move(cell), *call});
   }
 
   // Beside one card the column describes it. Beside a coup it can only say which of the two bets won.
-  void read_colour(const LogColumn& column, Token cell) {
+  void read_colour(const SheetColumn& column, Token cell) {
     const auto call = column.role == Role::colour ? parse_call(cell.text) : std::nullopt;
     const bool by_coup = header_.has_rows_apart() || header_.is_score_card();
     if (call && call->couleur_won && (by_coup || cell.text.size() > 1)) {
@@ -251,8 +277,7 @@ class RowReader {
     if (notes_.cards.size() != 1 || count_or_nothing(cell.text) > kValues) return;
     read_cards(cell, ranks);
     if (ranks.size() != 1 || ranks[0].event->card.value() != notes_.cards[0].event->card.value())
-      refuse(cell,
-             "is not the rank of the card beside it; if that column numbers the cards, head it 'position'");
+      refuse(cell, "is not the rank of the card beside it; head a column of numbers 'position'");
   }
 
   // By the columns of suits, colours and counts.
@@ -284,7 +309,7 @@ class RowReader {
   Language language_;
   bool dealt_;
   RowNotes notes_{};
-  const LogColumn* named_ = nullptr;  // the latest column with a heading
+  const SheetColumn* named_ = nullptr;  // the latest column with a heading
   std::optional<Row> side_;
   std::optional<Token> copies_;
   std::optional<Token> run_on_;  // the last cell of cards that has no heading
@@ -304,14 +329,9 @@ std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter,
   if (marker.text.size() > kLongestQuote) return std::nullopt;
   if (fold_token(marker.text).starts_with(U"burn "))
     return LineEntries(marker.text, marker.place, language).next();
-  std::vector<std::string> words = plain_words(marker.text);
-  std::erase_if(words, [](const std::string& word) {
-    return is_digit(word[0]) || is_listed(
-                                    " new next nouvelle nouveau nuova nuovo no # e eme st nd rd th second "
-                                    "seconde deuxieme seconda ",
-                                    word);
-  });
-  if (words.size() != 1 || !is_listed(kTailleWords, words[0])) return std::nullopt;
+  using namespace sense;
+  if (!Senses(marker.text).are(taille | shuffle, fresh | number | digits | first | second))
+    return std::nullopt;
   return LogEntry{std::move(marker), Event{Event::Kind::shuffle}};
 }
 

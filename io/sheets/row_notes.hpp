@@ -6,10 +6,22 @@
 
 #include "io/sheets/calls.hpp"
 #include "io/sheets/log_columns.hpp"
+#include "io/sheets/moments.hpp"
 
 namespace refait {
 
 inline constexpr std::size_t kMaxCardsInSheetRow = 20'000;
+
+// As the name of a taille, it is the same as above.
+inline constexpr std::u32string_view kDitto = U"idem";
+
+// In a replay's `log_after`, when the rest of the log was still to come.
+inline constexpr std::string_view kLogGoesOn = "...";
+
+struct RemarkNote {
+  Token cell;
+  Event::Kind of;  // a shuffle or a burn
+};
 
 struct TotalNote {
   Token cell;
@@ -26,13 +38,17 @@ struct CallNote {
 struct RowNotes {
   Place place;
   std::vector<std::u32string> taille{};  // a cell for each such column
+  std::optional<Token> shuffle{};        // the mark of its first row
+  Moment moment{};
   std::optional<Token> coup{}, index{};
+  bool index_may_count = false;
   std::optional<LogEntry> burn{};  // before the cards
   std::vector<LogEntry> cards{};   // of no stated row
   std::array<std::vector<LogEntry>, kRows.size()> rows{};
   std::vector<TotalNote> totals{};
   std::vector<CallNote> calls{};
-  std::optional<Token> remark_on_shoe{};  // one that speaks of a burn or a new taille
+  std::optional<RemarkNote> remark{};
+  std::optional<Token> log_before{}, log_after{};
   std::optional<std::int64_t> shoe_burn{};
   std::optional<Counts> shoe_counts{};
 

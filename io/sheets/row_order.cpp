@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/sheets/vocabulary.hpp"
 #include "io/text/unicode.hpp"
 #include "state/remedies.hpp"
 #include "state/say.hpp"
@@ -9,90 +10,152 @@
 namespace refait {
 namespace {
 
-constexpr std::int64_t kNoNumber = -1;
-
 // Of `7`, `7.0`, `#7` or `coup 7`.
-std::optional<std::int64_t> serial_number(const Token& cell) {
-  if (const auto number = count_or_nothing(cell.text)) return number;
-  std::vector<std::string> words = plain_words(std::u32string_view(cell.text).substr(0, kLongestQuote));
+std::optional<std::int64_t> serial_number(const std::optional<Token>& cell) {
+  if (!cell) return std::nullopt;
+  if (const auto number = count_or_nothing(cell->text)) return number;
+  std::vector<std::string> words = plain_words(std::u32string_view(cell->text).substr(0, kLongestQuote));
   std::erase_if(words, [](const std::string& word) { return !is_digit(word[0]); });
   return words.size() == 1 ? count_or_nothing(decode_bytes(words[0])) : std::nullopt;
 }
 
 }  // namespace
 
-bool RowOrder::names_new_taille(const RowNotes& notes) {
-  bool changed = false;
-  taille_name_.resize(notes.taille.size());
-  for (std::size_t index = 0; index < notes.taille.size(); ++index) {
-    if (notes.taille[index].empty()) continue;
-    const std::u32string before = std::exchange(taille_name_[index], notes.taille[index]);
-    changed = changed || (!before.empty() && before != taille_name_[index]);
+void RowOrder::settle(const LogColumns& header, bool dealt) {
+  sheet_ = header.is_score_card() ? Sheet::score_card : dealt ? Sheet::log : Sheet::list;
+  numbers_coups_ = header.has(SheetColumn::Role::coup);
+}
+
+bool RowOrder::starts_taille(const RowNotes& notes, bool in_coup) {
+  const std::u32string mark = notes.shuffle.value_or(Token()).text;
+  if (std::exchange(mark_above_, mark) == mark && notes.shuffle &&
+      (looks_like_count(mark) || !parse_tick(mark)) && !Senses(mark).any(sense::shuffle | sense::fresh))
+    refuse_at(notes.shuffle->place, "this may mark a shuffle or name a taille; write x, or head it 'taille'");
+  // The order of a score card changes no shoe, and a sheet may say outright that a taille starts.
+  const bool sure = sheet_ == Sheet::score_card || rows_in_taille_ == 0 || notes.shuffle ||
+                    serial_number(notes.coup).value_or(2) <= 1;
+  const auto doubt = [&](bool holds, const Message& cause) {
+    if (holds && !sure)
+      refuse_at(notes.place, say("{}, or head the column 'notes' if it names no taille", cause));
+  };
+  bool changed = notes.shuffle.has_value();
+  bool left_out = false;
+  names_.resize(notes.taille.size());
+  for (std::size_t index = 0; index < names_.size(); ++index) {
+    const std::u32string& name = notes.taille[index];
+    left_out = left_out || (!in_coup && name.empty() && names_.size() == 1);
+    if (name.empty() || name == kDitto) continue;
+    const std::u32string before = std::exchange(names_[index], name);
+    doubt(before.empty(), "the rows above have no name for their taille; name it");
+    doubt(name == before && name_left_out_ && !notes.coup,
+          "this may mark a new taille or name the same one; give each its own name");
+    if (before.empty() || name == before) continue;
+    doubt(rows_in_taille_ == 1 &&
+              count_or_nothing(name).value_or(INT64_MAX) < count_or_nothing(before).value_or(0),
+          "the taille's number goes down after one row; sort the rows in dealing order");
+    changed = true;
   }
-  if (changed && rows_in_taille_ == 1 && sheet_ == Sheet::log)
-    warn_once(warned_of_taille_, notes.place,
-              "the taille's name changes after one row, so the shoe is full again; head the column 'notes' "
-              "if it names no taille");
-  rows_in_taille_ = changed ? 1 : rows_in_taille_ + 1;
+  name_left_out_ = left_out || (name_left_out_ && !changed);
+  if (names_.empty() || (!changed && !day_of_name_.empty())) return changed;
+  std::u32string whole;
+  for (const std::u32string& name : names_) whole += name + U'\n';
+  const std::int64_t day = notes.moment.day.value_or(moment_.day.value_or(std::array<std::int64_t, 2>()))[0];
+  const auto [earlier, is_new] = day_of_name_.try_emplace(std::hash<std::u32string>()(whole), day);
+  doubt(!is_new && std::exchange(earlier->second, day) == day,
+        "this taille comes back after another; sort the rows by table, or rename it");
   return changed;
 }
 
-RowOrder::Step RowOrder::follow_number(const RowNotes& notes, std::int64_t coup_size) {
-  const std::optional<Token>& cell = reads_coups_ ? notes.coup : notes.index;
-  const bool first = std::exchange(taille_is_new_, false);
+RowOrder::Step RowOrder::follow(const RowNotes& notes, const Coup& latest, bool in_coup) {
+  const Step step = follow_number(notes, latest, in_coup);
+  if (step == Step::next_taille) return step;
+  if (sheet_ == Sheet::log) follow_clock(notes);
+  if (notes.burn) mark(Event::Kind::burn);
+  check_remark();
+  heed_remark(notes);
+  ++rows_in_taille_;
+  burned_ = false;
+  return step;
+}
+
+RowOrder::Step RowOrder::follow_number(const RowNotes& notes, const Coup& latest, bool in_coup) {
+  const std::optional<Token>& cell = numbers_coups_ ? notes.coup : notes.index;
+  const bool first = rows_in_taille_ == 0;
   if (!cell) {
     if (first) number_.reset();
+    if (!in_coup || !numbers_coups_) ++numbers_left_out_;
     return Step::unnumbered;
   }
   const std::optional<Token> previous = std::exchange(number_, cell);
-  const bool parts_coups = numbers_coups_ || sheet_ == Sheet::score_card;
-  const auto number = serial_number(*cell);
-  const std::int64_t before = previous ? serial_number(*previous).value_or(kNoNumber) : kNoNumber;
-  const bool same = previous && (previous->text == cell->text || (number && number == before));
-  if (same && !first) return parts_coups ? Step::same_coup : Step::unnumbered;
-  if (!previous && first && number > 1 && numbers_coups_ && sheet_ == Sheet::log) {
-    warn_once(
-        warned_of_gap_, cell->place,
-        say("the first coup is number {}; the cards of any before it count as still in the shoe", *number));
-  }
-  if (number && before != kNoNumber && sheet_ != Sheet::score_card) {
-    const bool within_coup =
-        !numbers_coups_ && std::cmp_less(notes.card_entries(), kFewestCardsInCoup) && before <= coup_size;
-    if (*number < before && !first && starts_again(*cell, *number, before, within_coup))
-      return Step::next_taille;
-    if (*number > 1 && *number != before + 1 && sheet_ == Sheet::log) {
-      warn_once(warned_of_gap_, cell->place,
-                say("{} follows {}; the cards of any rows that are missing count as still in the shoe",
-                    *number, before));
-    }
-  }
-  return parts_coups ? Step::next_coup : Step::unnumbered;
-}
-
-bool RowOrder::starts_again(const Token& cell, std::int64_t number, std::int64_t before, bool within_coup) {
+  const std::int64_t left_out = std::exchange(numbers_left_out_, 0);
+  const auto number = serial_number(cell);
+  const auto before = serial_number(previous);
+  const bool of_coups = numbers_coups_ || sheet_ == Sheet::score_card;
+  const Step next = of_coups ? Step::next_coup : Step::unnumbered;
+  const bool goes_on = number > before.value_or(0) && number <= before.value_or(0) + 1 + left_out;
   if (sheet_ == Sheet::list) {
-    if (numbers_coups_ && number <= 1)
-      refuse_at(cell.place,
+    if (numbers_coups_ && number && number <= 1 && number < before)
+      refuse_at(cell->place,
                 say("the coups start again, as in a new taille, but a list of cards is of one shoe; {}",
                     remedy::kReadAsLog));
-    warn_once(warned_of_fall_, cell.place,
-              "the numbers go down, and each row's cards are taken once, from one shoe; if they count "
-              "copies, head the column 'count'");
-    return false;
+    if (notes.index_may_count && number && !goes_on && (before || number > 0))
+      refuse_at(cell->place, "these numbers may count copies; head the column 'count' or 'position'");
+    return Step::unnumbered;
   }
-  if (number > 1) {
-    refuse_at(cell.place,
-              say("{} follows {}; sort the rows in dealing order, or name each taille in a column 'taille'",
-                  number, before));
+  if (!first && previous && (previous->text == cell->text || (number && number == before)))
+    return Step::same_coup;
+  if (!number || goes_on || (first && (number <= 1 || !of_coups)) || (!before && !first && !of_coups))
+    return next;
+  if (!first && number < before) {
+    const bool within_coup =
+        !of_coups && std::cmp_less(notes.card_entries(), kFewestCardsInCoup) && before <= latest.size();
+    if (number <= 1 && within_coup) return next;
+    if (number <= 1 && (rows_in_taille_ > 1 || before <= 1)) return Step::next_taille;
+    refuse_at(cell->place, say("{} follows {}; sort the rows in dealing order, or head the column 'notes'",
+                               *number, *before));
   }
-  if (within_coup) return false;
-  warn_once(warned_of_fall_, cell.place,
-            "the numbers start again, so a new taille starts here, and wherever else they do");
-  return true;
+  if (burned_ || notes.burn) return next;
+  const Message gap =
+      first || !before ? say("the first number is {}", *number) : say("{} follows {}", *number, *before);
+  const Message remedy = sheet_ == Sheet::score_card
+                             ? Message("give each coup a row")
+                             : "put a row 'burn N' above, for the N cards missing, even if N is 0";
+  refuse_at(cell->place,
+            say("{}, so rows may be missing or out of order; {}, or head the column 'notes'", gap, remedy));
 }
 
-void RowOrder::warn_once(bool& warned, const Place& place, const Message& words) const {
-  if (!std::exchange(warned, true)) warn_(at(place, words));
+void RowOrder::follow_clock(const RowNotes& notes) {
+  Moment now = notes.moment;
+  const bool same_taille = rows_in_taille_ > 0;
+  if (same_taille && now.day && moment_.day && now.day != moment_.day) ++midnights_;
+  if (same_taille && (midnights_ > 1 || !now.may_follow(moment_, number_.has_value())))
+    refuse_at(notes.place,
+              "by its date or time, this row does not follow the one above in the same taille; sort the rows "
+              "in dealing "
+              "order, or put a row 'shuffle' where a new taille starts, or head that column 'notes'");
+  if (!now.day) now.day = moment_.day;
+  if (!now.second && same_taille) now = {now.day, moment_.second, moment_.may_be_pm};
+  moment_ = now;
+}
+
+void RowOrder::mark(Event::Kind kind) {
+  if (remark_ && remark_->of == kind) remark_.reset();
+  if (kind == Event::Kind::burn) burned_ = true;
+  if (kind != Event::Kind::shuffle) return;
+  rows_in_taille_ = midnights_ = 0;
+  name_left_out_ = false;
+}
+
+void RowOrder::heed_remark(const RowNotes& notes) {
+  if (!notes.remark || sheet_ == Sheet::score_card) return;
+  if (notes.remark->of == Event::Kind::burn ? !burned_ : rows_in_taille_ > 0) remark_ = notes.remark;
+}
+
+void RowOrder::check_remark() {
+  if (!remark_) return;
+  refuse_at(remark_->cell.place,
+            say("the remark {} changes nothing; write '{}' alone in a row, or reword it",
+                quote_token(remark_->cell.text), remark_->of == Event::Kind::burn ? "burn N" : "shuffle"));
 }
 
 }  // namespace refait

@@ -1,5 +1,8 @@
-// Follows the names of tailles and the numbers of coups down a sheet.
+// Follows the names of tailles, the numbers of coups, the clock and the remarks down a sheet. Where they
+// leave a doubt about which cards came from one shoe, it throws InputError.
 #pragma once
+
+#include <map>
 
 #include "io/sheets/row_notes.hpp"
 
@@ -8,38 +11,42 @@ namespace refait {
 class RowOrder {
  public:
   enum class Step { unnumbered, same_coup, next_coup, next_taille };
-  enum class Sheet { log, list, score_card };
 
-  // Without a column of coups, it follows one that merely numbers the rows.
-  RowOrder(Sheet sheet, bool numbers_coups, Warn warn)
-      : sheet_(sheet), reads_coups_(numbers_coups), numbers_coups_(numbers_coups), warn_(std::move(warn)) {}
+  // Before the first row. Without a column of coups, it follows one that merely numbers the rows.
+  void settle(const LogColumns& header, bool dealt);
 
-  // An empty cell stands for the one above it, as when cells are merged.
-  bool names_new_taille(const RowNotes& notes);
+  // By its name or its mark. An empty cell stands for the one above it, as when cells are merged.
+  bool starts_taille(const RowNotes& notes, bool in_coup);
 
-  // Throws InputError if the rows are out of order. `coup_size` is that of the latest coup.
-  Step follow_number(const RowNotes& notes, std::int64_t coup_size);
+  // For each row that has cards or a score. After a `next_taille` has been marked, it is asked again.
+  Step follow(const RowNotes& notes, const Coup& latest, bool in_coup);
 
-  // A column of coups that steps with every card only numbers the rows.
-  void number_rows_instead() { numbers_coups_ = false; }
+  // Of each shuffle and burn.
+  void mark(Event::Kind kind);
 
-  void start_taille() { taille_is_new_ = true; }
+  // A remark on a shuffle or a burn needs its mark by the next row, or by this call.
+  void heed_remark(const RowNotes& notes);
+  void check_remark();
 
  private:
-  bool starts_again(const Token& cell, std::int64_t number, std::int64_t before, bool within_coup);
-  void warn_once(bool& warned, const Place& place, const Message& words) const;
+  enum class Sheet { log, list, score_card };
 
-  Sheet sheet_;
-  bool reads_coups_;
-  bool numbers_coups_;
-  Warn warn_;
-  std::vector<std::u32string> taille_name_;
+  Step follow_number(const RowNotes& notes, const Coup& latest, bool in_coup);
+  void follow_clock(const RowNotes& notes);
+
+  Sheet sheet_ = Sheet::log;
+  bool numbers_coups_ = false;
+  std::u32string mark_above_;
+  std::vector<std::u32string> names_;
+  std::map<std::size_t, std::int64_t> day_of_name_;  // by a hash, for each taille so far
+  bool name_left_out_ = false;                       // at the start of a coup
   std::optional<Token> number_;
+  std::int64_t numbers_left_out_ = 0;
   std::int64_t rows_in_taille_ = 0;
-  bool taille_is_new_ = true;
-  bool warned_of_taille_ = false;
-  bool warned_of_fall_ = false;
-  bool warned_of_gap_ = false;
+  bool burned_ = false;  // since the last row
+  Moment moment_;
+  int midnights_ = 0;
+  std::optional<RemarkNote> remark_;
 };
 
 }  // namespace refait

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "io/notation/tokens.hpp"
 #include "io/text/unicode.hpp"
 #include "state/say.hpp"
 
@@ -63,7 +64,7 @@ class CsvCells {
 
 bool is_sheet_filler(std::u32string_view line) {
   const std::u32string_view content = trim_blanks(line);
-  return content.empty() || content == U"#" || (content.size() <= 5 && content.starts_with(U"sep="));
+  return content.empty() || content == U"#" || (content.size() <= 7 && fold_token(content).find(U"sep=") < 2);
 }
 
 bool is_sheet_comment(std::u32string_view line) { return trim_blanks(line).starts_with(U"# "); }
@@ -88,6 +89,14 @@ char32_t find_delimiter(std::u32string_view line) {
 void SheetReader::keep_delimiter(char32_t delimiter) {
   delimiter_ = delimiter;
   delimiter_kept_ = true;
+}
+
+void SheetReader::pass_lines_before(std::int64_t line) {
+  while (source_.place_ahead(0).line < line) {
+    line_ = source_.next_line().value();
+    const auto first = TokenReader(line_, {}).next();
+    if (use_comment_ && first && first->is_comment()) use_comment_(line_, source_.place());
+  }
 }
 
 SheetRow SheetReader::read_row() {
@@ -200,19 +209,6 @@ bool same_cells(const SheetRow& one, const SheetRow& other) {
   return std::ranges::equal(
       one, other, {}, [](const SheetCell& cell) { return fold_token(cell.text); },
       [](const SheetCell& cell) { return fold_token(cell.text); });
-}
-
-bool labels_summary(const SheetCell& cell) {
-  constexpr std::size_t kLongestLabel = 20;
-  if (cell.text.size() < 3 || cell.text.size() > kLongestLabel || is_digit(cell.text.back())) return false;
-  std::vector<std::string> words = plain_words(cell.text);
-  std::erase_if(words, [](const std::string& word) {
-    return is_listed(" grand sub sous general generale cards ", word);
-  });
-  return words.size() == 1 && is_listed(
-                                  " total totals totaux totale totali tot subtotal sum sums somme somma mean "
-                                  "average moyenne media ",
-                                  words[0]);
 }
 
 }  // namespace refait

@@ -35,6 +35,7 @@ class SheetReader {
 
   // The function is given each line that starts with `#` and a space.
   void on_comment(UseComment use) { use_comment_ = std::move(use); }
+  void pass_lines_before(std::int64_t line);  // but for their comments
   void allow_no_comments() { comments_allowed_ = false; }
 
   // Until a delimiter is kept, each row's is found afresh, since a title has none. A space stands for blanks.
@@ -81,9 +82,6 @@ SheetRow filled_cells(SheetRow row);
 
 // Whether two rows say the same, whatever their case.
 bool same_cells(const SheetRow& one, const SheetRow& other);
-
-// Whether the cell labels a row that sums up the others, as `Total` or `Moyenne` does.
-bool labels_summary(const SheetCell& cell);
 
 inline bool looks_numeric(const SheetCell& cell) { return looks_like_count(cell.text); }
 

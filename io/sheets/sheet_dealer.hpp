@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "io/sheets/claims.hpp"
 #include "io/sheets/row_order.hpp"
@@ -17,17 +18,23 @@ class SheetDealer {
   std::vector<LogEntry> read(const SheetRow& row, Taille& taille);
   std::vector<LogEntry> finish(Taille& taille);
 
+  // For rows that are answered as they come, so that no later one can mark what a remark tells of.
+  void check_remark() { order_.check_remark(); }
+
   [[nodiscard]] char32_t delimiter() const { return header_->delimiter; }
 
  private:
   void settle_header(const SheetRow& first_row);
+
   bool passes_over(const SheetRow& row);
-  [[nodiscard]] SheetRow split_otherwise(const SheetRow& row) const;
+  void check_row_is_split(const SheetRow& row) const;
   void read_notes(RowNotes notes);
   void read_score(const RowNotes& notes);
   void follow_exported_shoe(const RowNotes& notes);
-  void deal_cards(RowNotes notes);
-  void deal_row(Row row, const std::vector<LogEntry>& entries);
+  void deal_cards(RowNotes& notes);
+  void deal_row(Row row, std::span<LogEntry> entries);
+  void deal_waiting_rouge();
+  void deal_words(const std::optional<Token>& cell);
   void deal(const LogEntry& entry);
   void end_open_row();
   void close_coup();
@@ -40,14 +47,17 @@ class SheetDealer {
   std::shared_ptr<const LogColumns> header_;
   CardReading reading_;
   std::string source_;
-  std::optional<RowOrder> order_;  // once the header is settled
-  bool dealt_ = true;              // false for a list with nothing to check
-  bool warned_of_header_ = false;
-  bool warned_of_remark_ = false;
+  RowOrder order_;
+  bool settled_ = false;               // the header is, by its first row
+  bool dealt_ = true;                  // false for a list with nothing to check
+  std::optional<Place> header_again_;  // until a taille is marked there
+  std::optional<Place> log_goes_on_;
+
   bool has_vague_tie_ = false;         // on a score card, with no total to tell it from a refait
   std::optional<Place> empty_taille_;  // where the latest was named, until it has a card
   bool has_refait_ = false;
-  bool coup_is_decided_ = false;  // so its number is used up; a house may give it again after a tie
+
+  bool number_is_used_ = false;  // by a coup that has ended
   Coup last_coup_;
   Token last_card_;
   std::vector<LogEntry> waiting_rouge_;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view kHeadingStart = "# refait log: ";
 constexpr std::string_view kColoursInPart = " (colours in part)";
+constexpr std::size_t kMostRulesNamed = 100;
 constexpr std::array kHeadingMustMatch{"--lang", "--packs", "counts", "black", "red"};
 
 // The word after an option's name; empty if the option is absent.
@@ -85,18 +86,22 @@ std::string shoe_words(const Shoe& fresh) {
   return described.colour_key() == fresh.colour_key() ? words : words.append(kColoursInPart);
 }
 
+std::string rules_words(const Rules& rules) {
+  std::string words;
+  for (const Setting& setting : settings_of(rules))
+    words += fmt::format(" --{} {}", setting.key, setting.value.word());
+  return words;
+}
+
 }  // namespace
 
 std::string first_line_of_log(const Shoe& fresh, Language language, const Rules& rules) {
-  std::string heading = heading_of(language) + shoe_words(fresh);
-  for (const Setting& setting : settings_of(rules))
-    heading += fmt::format(" --{} {}", setting.key, setting.value.text("a rule"));
-  return heading;
+  return heading_of(language) + shoe_words(fresh) + rules_words(rules);
 }
 
 bool is_first_line(const Token& comment) { return comment.text.starts_with(decode_bytes(kHeadingStart)); }
 
-bool heed_first_line(const Token& comment, const CardReading& reading) {
+bool heed_first_line(const Token& comment, const CardReading& reading, bool begun) {
   if (!is_first_line(comment)) return false;
   const std::string written = to_utf8(comment.text);
   const std::string given =
@@ -111,24 +116,35 @@ bool heed_first_line(const Token& comment, const CardReading& reading) {
   if (std::ranges::any_of(kHeadingMustMatch, differs)) {
     refuse_at(comment.place, say("{}; give the shoe and language that it names", contrast()));
   }
+  if (reading.has_rules && !reading.has_rules(comment)) {
+    refuse_at(comment.place, say("the log was kept with {}, but other rules are in force; read it by itself, "
+                                 "or give the rules to use for all",
+                                 quote_heading(written)));
+  }
+  if (begun)
+    refuse_at(comment.place,
+              "another log starts here; put 'shuffle' above if it starts a taille, or else remove this line");
   if (differs("--burn")) {
     reading.warn(at(comment.place, say("{}; it is read with the burn now given", contrast())));
   }
   return true;
 }
 
-FirstLine FirstLine::of(TextSource& log) {
+FirstLine FirstLine::of(const Token& comment) {
   FirstLine heading;
+  heading.text_ = to_utf8(comment.text);
+  heading.place_ = {comment.place.source, comment.place.line};
+  return heading;
+}
+
+FirstLine FirstLine::of(TextSource& log) {
   for (std::size_t ahead = 0; const std::u32string* const line = log.peek(ahead); ++ahead) {
     const auto first = TokenReader(*line, log.place_ahead(ahead)).next();
     if (!first || fold_token(first->text).starts_with(U"sep=")) continue;
     if (!first->is_comment()) break;
-    if (!is_first_line(*first)) continue;
-    heading.text_ = to_utf8(first->text);
-    heading.place_ = log.place_ahead(ahead);
-    break;
+    if (is_first_line(*first)) return of(*first);
   }
-  return heading;
+  return {};
 }
 
 std::optional<Counts> FirstLine::counts(std::string_view label) const {
@@ -143,7 +159,8 @@ std::optional<Counts> FirstLine::counts(std::string_view label) const {
 
 Shoe FirstLine::shoe() const {
   HouseSettings house;
-  house.fill_in(settings(only(house.shoe_fields(), "packs")));
+  if (std::string packs = heading_value(text_, "--packs"); !packs.empty())
+    house.fill_in({{"packs", {std::move(packs)}, {.key = "packs"}}});
   if (!house.house.packs) return Shoe::infinite();
   if (text_.find(kColoursInPart) != std::string::npos)
     throw InputError("this line does not give all the colours of its shoe; give the shoe that it names");
@@ -170,23 +187,36 @@ LogStart FirstLine::start(LogStart asked, const GivenStart& given) const {
   return asked;
 }
 
-std::vector<Setting> FirstLine::settings(const Fields& fields, const Place& line) const {
+// An option that is not known is handed on too, to be refused.
+std::vector<Setting> FirstLine::rules() const {
   std::vector<Setting> named;
-  for (const Field& field : fields) {
-    const std::string value = heading_value(text_, fmt::format("--{}", field.name));
-    Place place = line;
-    place.key = field.name;
-    if (!value.empty()) named.push_back({std::string(field.name), {value}, place});
+  for (std::size_t at = 0; (at = text_.find(" --", at)) != std::string::npos;) {
+    at += 3;
+    const std::size_t end = text_.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", at);
+    const std::string key = text_.substr(at, std::min(end - at, kLongestQuote));
+    if (is_listed(" lang packs burn ", key)) continue;
+    const std::string value = heading_value(text_, "--" + key);
+    // Earlier releases wrote the whole stake as 1.
+    named.push_back({key,
+                     {key == "premium" && value == "1" ? "100%" : value},
+                     {.source = place_.source, .line = place_.line, .key = key}});
+    if (named.size() > kMostRulesNamed) refuse_at(place_, "this line names too many rules");
   }
   return named;
 }
 
-std::vector<Setting> FirstLine::rules() const { return settings(HouseSettings().rule_fields(), place_); }
-
-Rules TailleAsked::rules_under(const FirstLine& line) const {
-  HouseSettings whole = house;
-  if (!house.rules_are_whole) whole.fill_in(line.rules());
+Rules FirstLine::rules_under(const HouseSettings& asked) const {
+  if (asked.rules_are_whole || !exists()) return asked.rules();
+  HouseSettings whole = asked;
+  whole.fill_in(rules());
   return whole.rules();
+}
+
+HasRules TailleAsked::has_rules(const Rules& used) const {
+  if (house.rules_are_whole) return {};
+  return [asked = house, used](const Token& line) {
+    return rules_words(FirstLine::of(line).rules_under(asked)) == rules_words(used);
+  };
 }
 
 }  // namespace refait

@@ -21,20 +21,21 @@ struct GivenStart {
   bool language = false;
 };
 
-// It names only the rules that are not the defaults, and none of a house's own side bets.
+// It names only the rules that are not the defaults.
 std::string first_line_of_log(const Shoe& fresh, Language language, const Rules& rules = {});
 
 bool is_first_line(const Token& comment);
 
-// Whether the comment is such a heading. Refuses another language or starting shoe, and warns of another
-// burn.
-bool heed_first_line(const Token& comment, const CardReading& reading);
+// Whether the comment is such a heading. Refuses another language, starting shoe or rules, and one that comes
+// when a taille has `begun`. Warns of another burn.
+bool heed_first_line(const Token& comment, const CardReading& reading, bool begun);
 
 // The options that a log's heading supplies. A log without one supplies none.
 class FirstLine {
  public:
   // Leaves every line to be read.
   static FirstLine of(TextSource& log);
+  static FirstLine of(const Token& comment);
 
   [[nodiscard]] bool exists() const { return !text_.empty(); }
   [[nodiscard]] std::int64_t line() const { return place_.line; }
@@ -43,9 +44,9 @@ class FirstLine {
   [[nodiscard]] LogStart start(LogStart asked, const GivenStart& given) const;
 
   [[nodiscard]] std::vector<Setting> rules() const;
+  [[nodiscard]] Rules rules_under(const HouseSettings& asked) const;
 
  private:
-  [[nodiscard]] std::vector<Setting> settings(const Fields& fields, const Place& line = {}) const;
   [[nodiscard]] Shoe shoe() const;
   [[nodiscard]] std::optional<Counts> counts(std::string_view label) const;
 
@@ -59,7 +60,8 @@ struct TailleAsked {
   GivenStart given{};
   HouseSettings house{};
 
-  [[nodiscard]] Rules rules_under(const FirstLine& line) const;
+  // For a reader of logs, all of whose first lines must lead to the rules that are `used`.
+  [[nodiscard]] HasRules has_rules(const Rules& used) const;
 };
 
 }  // namespace refait

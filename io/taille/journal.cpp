@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "io/text/numbers.hpp"
 #include "io/text/plural.hpp"
 #include "io/text/unicode.hpp"
 
@@ -67,9 +66,7 @@ void Journal::Draft::take(const LogEntry& entry) {
   if (step_.taille.takes_as_burned(*entry.event)) change_.burned_unseen = true;
   if (auto coup = apply_entry(entry, step_.taille, step_.places)) change_.coups.push_back(std::move(*coup));
   step_.entries.add(entry);
-  const std::string words = event_words(*entry.event, language_);
-  const bool may_number_coup = plain_.ends_with("coup") && looks_like_count(decode_bytes(words));
-  append_words(plain_, may_number_coup ? fmt::format("{}*1", words) : words);
+  append_event(plain_, *entry.event, language_);
 }
 
 // Only once the line's repairs are all made, since one may need the next, as when two cards change places.

@@ -18,7 +18,7 @@ class FieldCollector final : public nlohmann::json::json_sax_t {
 
   bool null() override {
     if (!in_object_ || in_list_) refuse();
-    fields.pop_back();
+    if (nested_) fields.pop_back();
     return true;
   }
   bool boolean(bool truth) override { return add({truth}); }

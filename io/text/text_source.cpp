@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "io/text/unicode.hpp"
+#include "state/remedies.hpp"
 #include "state/say.hpp"
 
 namespace refait {
@@ -58,17 +59,21 @@ void TextSource::heed_first_bytes() {
   if (start.starts_with("PK\x03\x04") || start.starts_with("\xD0\xCF\x11\xE0")) {
     refuse_at({name_}, "this is a workbook or an archive, not text; save it as CSV");
   }
-  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
+  if (encoding_.unit_bytes() == 2 && (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))) {
     next_ = 2;
     encoding_ = Encoding::utf16(start[0] == '\xFE');
   } else if (start.starts_with("\xEF\xBB\xBF")) {
     next_ = 3;
     encoding_ = {};
-    shows_utf8_ = true;
-  } else if (const std::size_t zero = start.substr(0, 2).find('\0');
-             zero < 2 && encoding_.unit_bytes() == 1) {
-    encoding_ = Encoding::utf16(zero == 0);  // the zero is the upper half of a Latin character
   }
+}
+
+void TextSource::refuse_bytes() const {
+  refuse_at(
+      place_ahead(ahead_.size()),
+      say("this is not text in {}; save it as UTF-8, or {}. Windows uses windows-1252 in western Europe, "
+          "windows-1251 for Cyrillic, and utf-16 for \"Unicode\"",
+          encoding_.name(), remedy::kEncoding));
 }
 
 // Lines are cut before they are decoded, since a log needs to know at which byte each starts.
@@ -96,8 +101,7 @@ bool TextSource::read_ahead() {
   const std::int64_t offset = buffer_offset_ + static_cast<std::int64_t>(next_);
   std::size_t size = 0;
   for (; unit && unit != u'\n' && unit != u'\r'; unit = unit_at(size += step)) {
-    if (unit == u'\0')
-      refuse_at(place_ahead(ahead_.size()), "a zero byte: this is not text in UTF-8, UTF-16 or Windows-1252");
+    if (unit == u'\0') refuse_bytes();
     if (size >= kMaxLineBytes) {
       throw LimitError(
           at(place_ahead(ahead_.size()), say("the line is past the limit of {} MiB", kMaxLineBytes >> 20)));
@@ -105,11 +109,10 @@ bool TextSource::read_ahead() {
   }
   after_return_ = unit == u'\r';
   const std::string_view bytes = std::string_view(buffer_).substr(next_, size);
+  auto text = encoding_.decode(bytes);
+  if (!text) refuse_bytes();
   next_ += unit ? size + step : size;
-  auto utf8 = encoding_.is_named() ? std::nullopt : decode_utf8(bytes);
-  shows_utf8_ = shows_utf8_ || (utf8 && utf8->size() < bytes.size());
-  ahead_.push_back(
-      {utf8 ? std::move(*utf8) : encoding_.decode(bytes), offset, !utf8 && !encoding_.is_named()});
+  ahead_.push_back({std::move(*text), offset});
   return true;
 }
 
@@ -119,7 +122,7 @@ std::optional<std::u32string> TextSource::next_line() {
   ahead_.pop_front();
   ++line_;
   line_offset_ = line.offset;
-  if (line.guessed) last_guessed_line_ = line_;
+
   return std::move(line.text);
 }
 
@@ -133,8 +136,8 @@ std::string TextSource::whole_text() {
   return text;
 }
 
-bool TextSource::line_has_arrived() const {
-  if (!ahead_.empty() || !read_) return true;
+bool TextSource::line_has_arrived(std::size_t ahead) const {
+  if (ahead_.size() > ahead || !read_) return true;
   const std::size_t step = encoding_.unit_bytes();
   for (std::size_t at = next_ + (after_return_ ? step : 0); at + step <= buffer_.size(); at += step) {
     const char16_t unit = unit_in_buffer(at);
@@ -154,10 +157,6 @@ const std::u32string* TextSource::peek(std::size_t ahead) {
 
 Place TextSource::place_ahead(std::size_t ahead) const {
   return {name_, numbered_ ? line_ + 1 + static_cast<std::int64_t>(ahead) : 0};
-}
-
-Encoding TextSource::encoding() const {
-  return last_guessed_line_ > 0 && !shows_utf8_ ? Encoding::named(kWindowsEncoding) : encoding_;
 }
 
 }  // namespace refait

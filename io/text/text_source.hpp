@@ -1,5 +1,5 @@
-// Lines of text from a stream of bytes or an option, however they were saved: UTF-8, UTF-16, Windows-1252
-// or a named encoding, with any line ending. Only the lines asked for are held.
+// Lines of text from a stream of bytes or an option, in UTF-8 or a named encoding, with any line ending. Only
+// the lines asked for are held.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,7 @@ using AwaitBytes = std::function<bool()>;
 
 class TextSource {
  public:
-  // A byte order mark overrules the encoding given.
+  // UTF-8's byte order mark overrules the encoding given, and that of UTF-16 the order of its bytes.
   static TextSource of_stream(std::string name, ReadBytes read, Encoding encoding = {},
                               AwaitBytes await = {});
 
@@ -44,11 +44,13 @@ class TextSource {
   // All the lines that are left, in UTF-8 and each with a newline. They may have kMaxLineBytes together.
   std::string whole_text();
 
-  // Whether next_line() can answer without waiting for more bytes.
-  [[nodiscard]] bool line_has_arrived() const;
+  // Whether the line that so many others precede can be had without waiting for more bytes.
+  [[nodiscard]] bool line_has_arrived(std::size_t ahead = 0) const;
 
-  // Whether the next line has not arrived, even after a moment.
-  [[nodiscard]] bool pauses() const { return await_ && !line_has_arrived() && !await_(); }
+  // Whether it has not arrived, even after a moment.
+  [[nodiscard]] bool pauses(std::size_t ahead = 0) const {
+    return await_ && !line_has_arrived(ahead) && !await_();
+  }
 
   // The line that so many others precede, left to be read. Null past the end, or once 1 MiB is waiting.
   const std::u32string* peek(std::size_t ahead);
@@ -62,17 +64,12 @@ class TextSource {
   [[nodiscard]] bool is_file() const { return is_file_; }
   [[nodiscard]] bool has_lines() const { return numbered_; }
 
-  // Of the lines read so far: the one in which more should be written.
-  [[nodiscard]] Encoding encoding() const;
-
-  // The latest line read that was taken for Windows-1252 because it is not UTF-8; 0 if none was.
-  [[nodiscard]] std::int64_t last_guessed_line() const { return last_guessed_line_; }
+  [[nodiscard]] const Encoding& encoding() const { return encoding_; }
 
  private:
   struct Line {
     std::u32string text;
     std::int64_t offset = 0;
-    bool guessed = false;
   };
 
   TextSource(std::string name, std::string bytes, ReadBytes read, Encoding encoding);
@@ -81,6 +78,7 @@ class TextSource {
   std::optional<char16_t> unit_at(std::size_t offset);
   [[nodiscard]] char16_t unit_in_buffer(std::size_t at) const;
   bool read_ahead();
+  [[noreturn]] void refuse_bytes() const;
 
   std::string name_;
   std::string buffer_;
@@ -92,9 +90,9 @@ class TextSource {
   std::int64_t line_ = 0;
   std::int64_t buffer_offset_ = 0;
   std::int64_t line_offset_ = 0;
-  std::int64_t last_guessed_line_ = 0;
+
   bool begun_ = false;
-  bool shows_utf8_ = false;
+
   bool after_return_ = false;
   bool is_file_ = true;
   bool numbered_ = true;

@@ -1,28 +1,15 @@
 #include "io/text/unicode.hpp"
 
-#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cerrno>
 #include <cstdint>
-#include <memory>
 
 #include "state/say.hpp"
 
 namespace refait {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "iconv is asked for UTF-32LE");
-
-using Codec = std::unique_ptr<void, int (*)(iconv_t)>;
-
-Codec open_codec(const std::string& from, const std::string& to) {
-  iconv_t opened = iconv_open(to.c_str(), from.c_str());
-  return {reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, iconv_close};
-}
 
 // The ranges are the line and paragraph separators, and the marks that turn the direction of writing.
 bool is_control(char32_t character) {
@@ -32,7 +19,6 @@ bool is_control(char32_t character) {
 
 }  // namespace
 
-// UTF-8 does without iconv, which would first load a module from disk.
 std::optional<std::u32string> decode_utf8(std::string_view bytes) {
   std::u32string text(bytes.size(), U'\0');
   const auto size = utf8proc_decompose(reinterpret_cast<const std::uint8_t*>(bytes.data()), std::ssize(bytes),
@@ -42,43 +28,15 @@ std::optional<std::u32string> decode_utf8(std::string_view bytes) {
 }
 
 std::u32string decode_bytes(std::string_view bytes) {
-  auto text = decode_utf8(bytes);
-  return text ? std::move(*text) : decode_from(bytes, kWindowsEncoding, 1);
-}
-
-std::u32string decode_from(std::string_view bytes, const std::string& encoding, std::size_t unit_bytes) {
-  const Codec codec = open_codec(encoding, "UTF-32LE");
-  if (!codec) throw FileError(say("this system's iconv cannot read {}; use UTF-8", encoding));
-  std::string input(bytes);
   std::u32string text;
-  char* in = input.data();
-  for (std::size_t left = input.size();;) {
-    std::array<char32_t, 1024> chunk;
-    char* out = reinterpret_cast<char*>(chunk.data());
-    std::size_t room = sizeof chunk;
-    // The last call brings out a letter that was waiting for an accent.
-    const bool last = left < unit_bytes;
-    const bool stuck =
-        iconv(codec.get(), last ? nullptr : &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-    text.append(chunk.data(), chunk.size() - room / sizeof(char32_t));
-    if (last) return text;
-    if (!stuck) continue;
-    text += U'\uFFFD';
-    in += unit_bytes;
-    left -= unit_bytes;
+  while (!bytes.empty()) {
+    std::int32_t character = 0;
+    const auto size =
+        utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(bytes.data()), std::ssize(bytes), &character);
+    text += size > 0 ? static_cast<char32_t>(character) : U'\uFFFD';
+    bytes.remove_prefix(size > 0 ? size : 1);
   }
-}
-
-std::optional<std::string> encode_as(std::u32string_view text, const std::string& encoding) {
-  const Codec codec = open_codec("UTF-8", encoding);
-  std::string input = to_utf8(text);
-  std::string bytes(8 * (text.size() + 1), '\0');
-  char* in = input.data();
-  char* out = bytes.data();
-  std::size_t left = input.size();
-  std::size_t room = bytes.size();
-  if (!codec || iconv(codec.get(), &in, &left, &out, &room) != 0) return std::nullopt;
-  return bytes.erase(bytes.size() - room);
+  return text;
 }
 
 std::string to_utf8(std::u32string_view text) {

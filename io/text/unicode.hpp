@@ -8,18 +8,10 @@
 
 namespace refait {
 
-// UTF-8 if the bytes are that, and otherwise Windows-1252.
+// Of UTF-8. At a stray byte the first gives U+FFFD, and the second gives nothing.
 std::u32string decode_bytes(std::string_view bytes);
-std::optional<std::u32string> decode_utf8(std::string_view bytes);  // nothing if they are not
+std::optional<std::u32string> decode_utf8(std::string_view bytes);
 std::string to_utf8(std::u32string_view text);
-
-// By iconv's names. A unit that stands for no character, such as half a surrogate pair, becomes U+FFFD.
-std::u32string decode_from(std::string_view bytes, const std::string& encoding, std::size_t unit_bytes);
-
-// Nothing if the encoding is unknown, or lacks one of the characters.
-std::optional<std::string> encode_as(std::u32string_view text, const std::string& encoding);
-
-inline constexpr const char* kWindowsEncoding = "WINDOWS-1252";
 
 // In a terminal's columns.
 std::size_t display_width(std::string_view utf8);

@@ -20,6 +20,11 @@ def exact(quantity):
     return Fraction(quantity["exact"])
 
 
+def encoding_option(encoding):
+    """For a file that Python saved in this encoding."""
+    return () if encoding.startswith("utf-8") else ("--encoding", encoding.replace("16-", "16"))
+
+
 def reference(name):
     return json.loads((ROOT / "data" / "reference" / name).read_text(encoding="utf-8"))
 

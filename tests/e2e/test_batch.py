@@ -71,7 +71,7 @@ class AnswersTest(BatchTest):
         writer = csv.DictWriter(sheet, sorted({key for position in POSITIONS for key in position}), delimiter=";")
         writer.writeheader()
         writer.writerows(POSITIONS)
-        (self.folder / "sheet.csv").write_text(sheet.getvalue(), encoding="utf-16")
+        (self.folder / "sheet.csv").write_text(sheet.getvalue(), encoding="utf-8-sig")
         self.assertEqual([without_stats(line) for line in self.batch(json_lines(POSITIONS), "--no-cache")], expected)
         self.assertEqual([without_stats(line) for line in self.batch("", "sheet.csv", "--threads", 3)], expected)
 

@@ -4,7 +4,7 @@ import csv
 import io
 from fractions import Fraction
 
-from harness import ProgramTest, exact
+from harness import ProgramTest, encoding_option, exact
 
 HEADER = "A,2,3,4,5,6,7,8,9,10"
 SMALL_SHOE = "3,2,1,0,2,1,0,2,1,9"
@@ -36,19 +36,21 @@ class InputTest(ProgramTest):
             with self.subTest(encoding):
                 seen = self.save("déjà vu.csv", '# été\r\n"Qd";;"7h"\u00a0\r\n\r\n', encoding)
                 noir = self.save("noir.txt", "Ks\t10c", encoding)
-                self.assertEqual(self.answer("--packs", 1, "--seen", "@" + seen, "--noir", "@" + noir), clean)
+                files = "--seen", "@" + seen, "--noir", "@" + noir
+                self.assertEqual(self.answer("--packs", 1, *files, *encoding_option(encoding)), clean)
 
     def test_counts_come_from_a_spreadsheet(self):
         sheet = "Sabot du 3 août\r\n;;\r\nnom;K;Q;J;10;9;8;7;6;5;4;3;2;1\r\nété;2;3;0;4,0;1;2;0;1;2;0;1;2;3,0"
         for encoding in ["utf-8-sig", "utf-16", "cp1252"]:
             with self.subTest(encoding):
                 name = self.save("sabot.csv", sheet, encoding)
-                self.assertEqual(self.answer("--counts", "@" + name), self.answer("--counts", SMALL_SHOE))
+                read = self.answer("--counts", "@" + name, *encoding_option(encoding))
+                self.assertEqual(read, self.answer("--counts", SMALL_SHOE))
 
     def test_a_table_keeps_the_labels_of_its_shoes(self):
         rows = [f"name,{HEADER}", f'"été, tard",{SMALL_SHOE}', "second,2,0,0,0,0,0,0,0,0,6"]
         shoes = self.save("shoes.csv", "My shoes\r\n" + "\r\n".join(rows), "cp1252")
-        self.refait("table", "build", "shoes.table", "--from", shoes)
+        self.refait("table", "build", "shoes.table", "--from", shoes, "--encoding", "cp1252")
         exported = self.refait("table", "export", "shoes.table", "--format", "csv", "--exact").stdout
         by_label = {row["label"]: row for row in csv.DictReader(io.StringIO(exported))}
         self.assertEqual(set(by_label), {"été, tard", "second"})

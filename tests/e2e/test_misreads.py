@@ -5,7 +5,7 @@ import io
 import itertools
 from fractions import Fraction
 
-from harness import ROOT, ProgramTest
+from harness import ROOT, ProgramTest, encoding_option
 
 NOIR, ROUGE = "Kh 9s 7d 8c", "Qs Jh 5c 6d"
 RANKS = "A,2,3,4,5,6,7,8,9,10"
@@ -69,23 +69,25 @@ class Columns(FileTest):
             ("it", "Colpo\tNero\tRosso\tEsito\tNote\n1\tRC 9P 7Q 8F\tDP FC 5F 6Q\tRosso\tpiù tardi\n"),
         ]:
             for encoding in ["utf-8-sig", "utf-16", "cp1252"]:
-                self.assertEqual(self.position("--lang", language, "--log", self.save(sheet, encoding=encoding)), plain)
+                name = self.save(sheet, encoding=encoding)
+                self.assertEqual(self.position("--lang", language, "--log", name, *encoding_option(encoding)), plain)
 
     def test_the_row_that_disagrees_is_named(self):
         for wrong in [f"2,,{NOIR},35,{ROUGE},31,rouge", f"2,,{NOIR},34,{ROUGE},31,noir"]:
             self.refused("odds", "--log", self.save(SHEET + wrong), saying=["t.csv, line 3", "disagrees"])
 
     def test_track_reads_columns_and_keeps_a_plain_log(self):
-        self.refait("track", "--log", "kept.log", stdin=SHEET + f"2,,{NOIR},35,{ROUGE},,,\n4s\n")
+        self.refait("track", "--log", "kept.log", stdin=SHEET + f"2,,{NOIR},35,{ROUGE},,,\n4s\n", code=2)
         self.assertEqual((self.folder / "kept.log").read_text().splitlines()[1:], [f"{NOIR} {ROUGE}", "4s"])
         self.assertEqual(self.json("track", "--log", self.save(SHEET))["coups_dealt"], 1)
         self.refused("track", "--log", "t.csv", stdin="4s\n", code=4, saying="columns")
         self.assertEqual((self.folder / "t.csv").read_text(), SHEET)
-        self.assertEqual(self.json("track", stdin=f"1,Kh 9s 7d 4c,{ROUGE}\n")["cards_left"], 312)
+        self.assertEqual(self.json("track", stdin=f"1,Kh 9s 7d 4c,{ROUGE}\n", code=2)["cards_left"], 312)
 
-    def test_track_warns_of_columns_without_a_header(self):
-        for lines in [f"1 {NOIR} {ROUGE}\n", "2 6\n8 8\n1 1\n", "# coup, card\n1,Kh\n1,9s\n"]:
-            self.assertIn("every word is read as a card", self.refait("track", "--packs", "inf", stdin=lines).stderr)
+    def test_track_refuses_columns_without_a_header(self):
+        for lines in [f"1 {NOIR} {ROUGE}\n", "2,6\n8,8\n1,1\n", "# coup, card\n1,Kh\n1,9s\n"]:
+            self.assertIn("'only cards'", self.refait("track", "--packs", "inf", stdin=lines, code=2).stderr)
+            self.refait("track", "--packs", "inf", stdin="only cards\n" + lines)
 
     def test_a_score_card_serves_audit_alone(self):
         self.refused("audit", self.save("2 6\n8 8\n1 1\n"), saying=["score card", "noir total,rouge total"])
@@ -108,19 +110,18 @@ class Comments(FileTest):
         self.refused("odds", "--log", self.save("Kh,9s,7d,8c,#N/A,Jh"), saying=["column 13", "'#N/A'"])
         self.refused("odds", "--seen", "Kh #REF! Jh", saying="'#REF!'")
 
-    def test_a_label_that_reads_as_a_comment_is_a_warning(self):
-        self.assertIn("as a comment", self.refait("odds", "--log", self.save("#1 Kh 9s 7d 8c")).stderr)
+    def test_a_label_that_reads_as_a_comment_is_noticed(self):
+        self.refused("odds", "--log", self.save("#1 Kh 9s 7d 8c"), saying="like a comment")
         labels, warnings = self.build(f"name,{RANKS}\n# 1,{SHOE}\nb,{SHOE}\n")
         self.assertEqual(labels, ["b"])
         self.assertIn("line 2", warnings)
 
     def test_a_logs_first_line_is_heeded_in_a_list(self):
         log = self.save("# refait log: --lang fr --packs 1\n7C 8C\n")
-        self.refused("odds", "--log", self.save("# refait log: --lang fr --packs 6\nRC", "r.log"), saying="kept with")
-        for args in [("--seen", "@" + log, "--packs", 1), ("--seen", "@" + log, "--lang", "fr"), ("--noir", "@" + log)]:
+        for args in [("--seen", "@" + log, "--packs", 2), ("--seen", "@" + log, "--lang", "en"), ("--noir", "@" + log)]:
             self.refused("odds", *args, saying="--lang fr --packs 1")
         self.assertEqual(
-            self.position("--seen", "@" + log, "--lang", "fr", "--packs", 1),
+            self.position("--seen", "@" + log),
             self.position("--seen", "7h 8h", "--packs", 1),
         )
 
@@ -131,7 +132,7 @@ class Counts(FileTest):
             name = self.save(f"{RANKS},{heading}\n2,0,0,0,0,0,0,0,0,1,5")
             self.assertEqual(self.position("--counts", "@" + name), self.position("--counts", SHOE))
         name = self.save(f"{RANKS},Bilder\n{SHOE},5")
-        self.assertIn("'Bilder'", self.refait("odds", "--counts", "@" + name).stderr)
+        self.refused("odds", "--counts", "@" + name, saying="may be cards")
 
     def test_headers_and_totals_are_not_shoes(self):
         for first in [0, 2]:
@@ -154,17 +155,15 @@ class Encodings(FileTest):
         cyrillic = f"name,{RANKS}\nМосква,{SHOE}\n".encode("cp1251")
         stray = f"name,{RANKS}\nété".encode() + b"\xff," + SHOE.encode()
         for text in [cyrillic, stray]:
-            self.assertIn("(--encoding)", self.build(text)[1])
+            self.refused("table", "build", "t", "--from", self.save(text), saying=["line 2", "(--encoding)", "1251"])
         self.assertEqual(self.build(cyrillic, "--encoding", "windows-1251"), (["Москва"], ""))
-        self.assertEqual(self.build(stray, "--encoding", "utf-8")[0], ["été\ufffd"])
         self.refused("odds", "--encoding", "klingon", saying="--encoding")
 
     def test_a_log_keeps_one_encoding(self):
         log = self.folder / self.save("# soirée\nKh\n", encoding="cp1252")
-        self.refait("track", "--log", log, stdin="7s # déjà\n9♥ 2c*2 # ♠\n")
+        self.refused("track", "--log", log, stdin="7s\n", saying="--encoding")
+        self.refait("track", "--log", log, "--encoding", "cp1252", stdin="\ufeff7s # déjà\n9♥ 2c*2 # ♠\n")
         self.assertEqual(log.read_text("cp1252"), "# soirée\nKh\n7s # déjà\n9h 2c 2c # <U+2660>\n")
-        mixed = self.save("# soirée\nKh\n".encode("cp1252") + "9♥\n".encode())
-        self.assertEqual(self.json("track", "--log", mixed, stdin="2♠\n")["rows"]["noir"]["cards"], ["Kh", "9h", "2s"])
 
 
 FORMS = [
@@ -214,9 +213,9 @@ class Exports(FileTest):
             export = self.save(self.refait("odds", "--counts", SHOE, *form).stdout)
             self.assertEqual(self.position("--counts", "@" + export), self.position("--counts", SHOE))
             export = self.save(self.refait("urn", "--counts", "9,9,2,2", "--targets", 7, "--burn", 1, *form).stdout)
-            done = self.refait("urn", "--counts", "@" + export, "--targets", 7)
-            self.assertEqual(done.stdout, self.refait("urn", "--counts", "9,9,2,2", "--targets", 7).stdout)
-            self.assertIn("shoe.burn", done.stderr)
+            self.refused("urn", "--counts", "@" + export, "--targets", 7, saying="--burn")
+            done = self.refait("urn", "--counts", "@" + export, "--targets", 7, "--burn", 1)
+            self.assertEqual(done.stdout, self.refait("urn", "--counts", "9,9,2,2", "--targets", 7, "--burn", 1).stdout)
             self.refused("replay", self.save(self.refait("track", *form, stdin=f"{NOIR} {ROUGE}\n").stdout))
 
     def test_csv_for_french_and_italian_spreadsheets(self):

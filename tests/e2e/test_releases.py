@@ -27,7 +27,10 @@ VARYING = [
 # Release 1.0 cached removal under other keys, so later ones solve it again.
 VARYING_SINCE = {"1.0": [(r"refait removal .*--cache stored", r"\d+\.stats\.source")]}
 # Work that a release refused, and that may now succeed.
-LIFTED_REFUSALS = {"refait urn --targets 3,3,3 --engine polynomial  # exit 2"}
+LIFTED_REFUSALS = {
+    "refait urn --targets 3,3,3 --engine polynomial  # exit 2",
+    "refait odds --log french.log  # exit 2",
+}
 # simulate rounds each bet's value to 2^-36 of the stake, and gives gains per 100 coups. Its counts are whole
 # numbers, so they cannot differ by this little.
 SIMULATE_TOLERANCE = Decimal("1e-8")

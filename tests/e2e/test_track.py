@@ -9,7 +9,7 @@ import signal
 import subprocess
 import termios
 
-from harness import PROGRAM, ProgramTest
+from harness import PROGRAM, ProgramTest, encoding_option
 from table_side import Terminal, cut, points, shuffled
 
 HEADING = "# refait log: --lang en --packs 6\n"
@@ -126,11 +126,12 @@ class TrackTest(ProgramTest):
         for encoding in ["utf-8-sig", "utf-16", "cp1252"]:
             with self.subTest(encoding):
                 self.log.write_bytes("Kh 9s\r\n7d # déjà\r\n# fin".encode(encoding))
-                states = self.piped(["undo", "undo", "2c", "3c", "undo", "4c"], "--log", self.log)
+                log = "--log", self.log, *encoding_option(encoding)
+                states = self.piped(["undo", "undo", "2c", "3c", "undo", "4c"], *log)
                 self.assertEqual([noir_row(state) for state in states], ["Kh 9s", "", "2c", "2c 3c", "2c", "2c 4c"])
                 self.assertEqual(self.log.read_bytes().decode(encoding),
                                  "# undone: Kh 9s\r\n# undone: 7d # déjà\r\n# fin\n2c\n# undone: 3c\n4c\n")
-                self.assertEqual(noir_row(self.piped([], "--log", self.log)[0]), "2c 4c")
+                self.assertEqual(noir_row(self.piped([], *log)[0]), "2c 4c")
 
     def test_a_log_is_not_resumed_in_another_language_or_after_a_mistake(self):
         self.piped(["7C"], "--log", self.log, "--lang", "fr")

@@ -37,7 +37,7 @@ struct Sample {
   [[nodiscard]] TextSource source() const {
     typed = settings / 12 % 2 == 1;
     if (typed) return TextSource::of_typed(bytes);
-    static const std::array kNamed{Encoding::named("utf-8"), Encoding::named("windows-1255"),
+    static const std::array kNamed{Encoding::named("utf-16"), Encoding::named("windows-1255"),
                                    Encoding::named("shift_jis")};
     return TextSource::of_bytes("sample", bytes,
                                 settings < 192 ? Encoding() : kNamed.at((settings - 192) / 24));

@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                  Shoe::of_counts({9, 1, 0, 2, 0, 0, 3, 0, 1, 12})};
   const fuzzing::Sample sample(data, size);
   fuzzing::read_or_refuse([&] {
-    LogReader reader({[&] { return sample.source(); }}, kShoes.at(sample.variant()), sample.language(),
+    LogReader reader({[&] { return sample.source(); }}, {{kShoes.at(sample.variant()), sample.language()}},
                      fuzzing::check_message);
     reader.accept_scores([](const Shoe&, Outcome score) {
       require(score != Outcome::void_coup, "a score is of a finished coup");

@@ -19,13 +19,11 @@ import { visit } from "./support/visit.mjs";
 
 const oddsAfter = (log, ...args) => JSON.parse(program(["odds", "--log", "-", ...args], log));
 
-test("logs are imported in each encoding and line ending, and exported for the program", async (t) => {
+test("logs are imported with any mark and line ending, and exported for the program", async (t) => {
   const page = await visit(t);
   const encodings = [
     (text) => text,
     (text) => `\uFEFF${text}`,
-    (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
-    (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
     (text) => text.replaceAll("\n", "\r\n"),
   ];
   for (const [i, encode] of encodings.entries()) {
@@ -39,6 +37,23 @@ test("logs are imported in each encoding and line ending, and exported for the p
     const exported = await downloaded(page, "Export the log");
     assert.deepEqual(oddsAfter(exported).bets, expected.bets);
     assert.equal(JSON.parse(program(["replay", "-"], exported)).coups[0].result, "rouge");
+  }
+});
+
+test("a file that is not UTF-8 is read in the encoding chosen", async (t) => {
+  const page = await visit(t, "#history");
+  for (const [encoding, bytes] of [
+    ["windows-1251", Buffer.from("# \xcf\xf0\xe8\nKh 7h\n", "latin1")],
+    ["utf-16le", Buffer.from("\uFEFF# При\r\nK♥ 7♥\r\n", "utf16le")],
+  ]) {
+    await goTo(page, "history");
+    await chooseLog(page, bytes);
+    assert.match(await alertText(page), /not text in that encoding/);
+    await page.getByLabel("Encoding of the file").selectOption(encoding);
+    await press(page, "Use this log");
+    assert.match(await downloaded(page, "Export the log"), /# При/);
+    await goTo(page, "table");
+    await assertFigures(page, oddsAfter("Kh 7h"));
   }
 });
 

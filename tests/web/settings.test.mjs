@@ -58,18 +58,21 @@ async function withRulesFile(t, file) {
   return page;
 }
 
-test("a rules file's own side bets have the program's values, and an export says that it leaves them out", async (t) => {
+test("a rules file's own side bets have the program's values, and travel in an exported log", async (t) => {
   const page = await withRulesFile(t, ownSideBets);
   const shown = await assertFigures(page, JSON.parse(program(["odds", "--rules", ownSideBets, "--packs", "6"])));
   assert.ok("side_bets.close.ev" in shown);
   await goTo(page, "history");
-  await downloaded(page, "Export the log");
-  await page.getByRole("status").filter({ hasText: "a log cannot name a house's own side bets" }).waitFor();
+  const log = await downloaded(page, "Export the log");
+  const other = await visit(t);
+  await importLog(other, log);
+  await goTo(other, "table");
+  assert.ok("side_bets.close.ev" in (await assertFigures(other, JSON.parse(program(["odds", "--log", "-"], log)))));
 });
 
-test("a rules file is read in the encodings that the program reads", async (t) => {
+test("a rules file is read with or without its mark", async (t) => {
   const text = '[[side-bets."serré"]]\r\nmargin = 1\r\npays = 3\r\n';
-  for (const buffer of [Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")]) {
+  for (const buffer of [Buffer.from(`\ufeff${text}`), Buffer.from(text)]) {
     const page = await withRulesFile(t, { name: "house.toml", mimeType: "text/plain", buffer });
     assert.ok("side_bets.serré.ev" in (await figures(page)));
   }

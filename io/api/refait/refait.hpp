@@ -85,6 +85,7 @@ struct TrackerOptions {
   Language language = Language::english;
   std::string log{};  // a file that keeps each line, and is resumed from if it exists; empty for none
   std::function<void(std::string_view)> warning{};
+  std::string encoding{};  // as for a Log
 };
 
 // Follows a taille as it is dealt. After an error nothing has changed, in memory or in the log.
@@ -114,12 +115,14 @@ class Tracker {
   std::unique_ptr<State> state_;
 };
 
-// A log of one or more tailles, of any length. Open a file in binary mode.
+// A log of one or more tailles, of any length. Open a file in binary mode. If a tracker kept it, its first
+// line supplies the shoe, the language and the rules, where those are left at their defaults.
 struct Log {
   std::istream& text;
   Position fresh = Position::of_packs();  // as for a Tracker
   Language language = Language::english;
   std::string name = "log";  // for messages
+  std::string encoding{};    // as `iconv -l` names it; empty for UTF-8
 };
 
 // ---- Rules

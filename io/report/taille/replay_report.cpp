@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "io/report/odds/odds_data.hpp"
@@ -72,11 +73,17 @@ const SideBetOdds* best_side_bet(const Odds& odds) {
   return odds.side_bets.empty() ? nullptr : &*std::ranges::max_element(odds.side_bets, {}, &SideBetOdds::ev);
 }
 
-Value replay_record(const DealtCoup& coup, const Solved<Odds>& before, const Place& place,
-                    const Rules& rules) {
+std::string words_of(std::span<const Event> events) {
+  std::string words;
+  for (const Event& event : events) append_event(words, event, kDataLanguage);
+  return words;
+}
+
+Value replay_record(const DealtCoup& coup, const Solved<Odds>& before, const Place& place, const Rules& rules,
+                    const std::string& log_before) {
   Value record = dealt_coup_data(coup);
   record.set("file", place.source).set("line", place.line);
-  record.set("before", odds_data(coup.before, before, rules));
+  record.set("before", odds_data(coup.before, before, rules)).set("log_before", log_before);
   return record;
 }
 
@@ -98,16 +105,34 @@ LineChart empty_taille_chart(const DealtCoup& coup, const char* kind, const Name
 
 class ReplayWriter {
  public:
-  ReplayWriter(const Style& style, const Output& output, const LogReader& logs, const Rules& rules)
-      : stream_("coups", style, output), format_(style.format), logs_(logs), rules_(rules) {}
+  ReplayWriter(const Style& style, const Output& output, LogReader& logs, const Rules& rules)
+      : stream_("coups", style, output), format_(style.format), logs_(logs), rules_(rules) {
+    logs.follow(std::bind_front(&ReplayWriter::set_aside, this),
+                [this] { write_record(std::string(kLogGoesOn)); });
+  }
 
   void add(const DealtCoup& coup, const std::optional<Solved<Odds>>& before) {
     if (format_ == Format::text) {
       announce_taille(coup.taille, logs_.place());
       before ? add_rows(coup, *before) : add_left_over(coup);
-    } else if (before) {
-      stream_.add_record(replay_record(coup, *before, logs_.place(), rules_));
     }
+    if (!before || format_ == Format::text) return;
+    // A burn inside the coup is moved after it, which leaves the same shoe.
+    std::vector<Event> aside = std::exchange(aside_, {});
+    const auto is_burn = [](const Event& event) { return event.kind == Event::Kind::burn; };
+    std::ranges::copy_if(std::span(aside).subspan(coup_start_), std::back_inserter(aside_), is_burn);
+    aside.resize(coup_start_);
+    // What lies between two coups goes with the first, as far as its taille goes.
+    const auto shuffle =
+        record_ ? std::ranges::find(aside, Event::Kind::shuffle, &Event::kind) : aside.begin();
+    write_record(words_of({aside.begin(), shuffle}));
+    record_ = replay_record(coup, *before, logs_.place(), rules_, words_of({shuffle, aside.end()}));
+  }
+
+  // A record waits until it is known what follows its coup.
+  void write_record(const std::string& after) {
+    if (record_) stream_.add_record(std::move(record_->set("log_after", after)));
+    record_.reset();
   }
 
   // Text waits until its columns can be aligned; this writes what is waiting.
@@ -117,6 +142,7 @@ class ReplayWriter {
   }
 
   void finish(const Tally& tally) {
+    write_record(words_of(aside_));
     flush();
     Value summary = Value::object({{"tailles", tally.tailles},
                                    {"coups", tally.coups},
@@ -135,11 +161,19 @@ class ReplayWriter {
     rest.data.set("summary", summary);
     Solved<Odds> blank;
     for (const Tally::OfSideBet& sums : tally.side_bets) blank.side_bets.push_back({sums.bet});
-    rest.csv_blank = replay_record({{}, 1, 1, {logs_.taille().shoe()}}, blank, {}, rules_);
+    rest.csv_blank =
+        replay_record({{}, 1, 1, {logs_.taille().shoe()}}, blank, {}, rules_, "").set("log_after", "");
     stream_.finish(std::move(rest));
   }
 
  private:
+  void set_aside(const Event& event) {
+    const Taille& taille = logs_.taille();
+    if (format_ == Format::text || (event.kind == Event::Kind::row_end && !taille.open_coup())) return;
+    if (!taille.open_coup()) coup_start_ = aside_.size();
+    aside_.push_back(taille.takes_as_burned(event) ? Event{Event::Kind::burn, {}, event.copies} : event);
+  }
+
   void announce_taille(std::int64_t taille, const Place& place) {
     if (taille == taille_) return;
     flush();
@@ -185,7 +219,10 @@ class ReplayWriter {
 
   ReportStream stream_;
   Format format_;
-  const LogReader& logs_;
+  LogReader& logs_;
+  std::optional<Value> record_;
+  std::vector<Event> aside_;    // since the last complete coup
+  std::size_t coup_start_ = 0;  // of the latest coup, among those
   const Rules& rules_;
   Text waiting_;
   int coups_waiting_ = 0;
@@ -203,7 +240,8 @@ void report_replay(LogReader& logs, const Rules& rules, const SolveOptions& opti
       if (charts != nullptr && before) charts->add_coup(coup, *before);
     }));
   } catch (const InputError&) {
-    writer.flush();  // the coups before a mistake help to find it
+    writer.write_record(std::string(kLogGoesOn));  // the coups before a mistake help to find it
+    writer.flush();
     throw;
   }
 }

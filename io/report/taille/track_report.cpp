@@ -43,7 +43,8 @@ Value track_data(const TrackAnswer& answer, const TrackState& state) {
   return data.set("prison", state.prison ? prison_data(*state.prison, state.rules) : Value())
       .set("undone", Value::array_of(answer.undone))
       .set("fixed", fixed_data(answer.fixed))
-      .set("history", answer.history ? history_data(*answer.history) : Value());
+      .set("history", answer.history ? history_data(*answer.history) : Value())
+      .set("lines_missing", state.lines_missing);
 }
 
 // The same fields on every line, for CSV.
@@ -67,7 +68,8 @@ Value track_record(const TrackAnswer& answer, const TrackState& state) {
       .set("outcome", Value::object_of(kOutcomes, chance))
       .set("bets", bets)
       .set("side_bets", side_bets)
-      .set("prison", Value::object({{"bets", prison_bets_data(state.prison)}}));
+      .set("prison", Value::object({{"bets", prison_bets_data(state.prison)}}))
+      .set("lines_missing", state.lines_missing);
 }
 
 }  // namespace

@@ -135,6 +135,8 @@ Text brief_text(const TrackAnswer& answer, const TrackState& state) {
     line.emplace_back(
         fmt::format(" | coup {}: {}", answer.coups.back().number, result_words(answer.coups.back())));
   if (state.prison) line.emplace_back(brief_prison_words(*state.prison));
+  if (state.lines_missing > 0)
+    line.emplace_back(fmt::format(" | {} missing", counted(state.lines_missing, "line")));
   return Text().line(std::move(line));
 }
 
@@ -158,6 +160,9 @@ Text track_text(const TrackAnswer& answer, const TrackState& state) {
     text.blank();
   }
   if (state.prison) text.append(prison_text(*state.prison, kTrackPlaces)).blank();
+  if (state.lines_missing > 0)
+    text.line({"With ", counted(state.lines_missing, "line"),
+               " refused and missing, this may not be the true shoe."});
   add_standing(text, state);
   if (answer.wanted == TrackAnswer::Wanted::shoe) {
     add_shoe_table(text, state.taille.shoe());

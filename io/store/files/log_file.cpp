@@ -24,12 +24,17 @@ int open_log_descriptor(const std::string& path) {
 
 }  // namespace
 
+LogFile::Descriptor::Descriptor(int opened) : number(opened), process(getpid()) {}
+
+// A forked child shares the lock, so it must neither keep it after its parent nor take it from its parent.
 LogFile::Descriptor::~Descriptor() {
-  if (number >= 0) close(number);
+  if (number < 0) return;
+  if (process == getpid()) flock(number, LOCK_UN);
+  close(number);
 }
 
 LogFile::LogFile(std::string path, Encoding encoding)
-    : path_(std::move(path)), file_(open_log_descriptor(path_)), named_(std::move(encoding)) {
+    : path_(std::move(path)), file_(open_log_descriptor(path_)), encoding_(std::move(encoding)) {
   struct stat status{};
   if (file_.number < 0) refuse_failed("write");
   if (flock(file_.number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -52,7 +57,7 @@ TextSource LogFile::read() const {
     offset += size;
     return static_cast<std::size_t>(size);
   };
-  return TextSource::of_stream(path_, read_some, named_);
+  return TextSource::of_stream(path_, read_some, encoding_);
 }
 
 std::int64_t LogFile::append(std::u32string_view line) {

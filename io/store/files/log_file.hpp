@@ -26,12 +26,13 @@ class LogFile final : public LogKeeper {
 
  private:
   struct Descriptor {
-    explicit Descriptor(int opened) : number(opened) {}
+    explicit Descriptor(int opened);
     Descriptor(const Descriptor&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
     ~Descriptor();
 
     int number;
+    int process;
   };
 
   [[noreturn]] void refuse_failed(std::string_view verb) const;
@@ -43,8 +44,7 @@ class LogFile final : public LogKeeper {
 
   std::string path_;
   Descriptor file_;
-  Encoding named_;
-  Encoding encoding_;  // of the lines already there
+  Encoding encoding_;
   std::vector<std::int64_t> line_offsets_;
   std::int64_t size_ = 0;
 };

@@ -24,14 +24,12 @@ Value answer_rules(Ask& ask) {
   return Value::object();
 }
 
-Value answer_text(Ask& ask) { return Value::object({{"text", ask.file(kMaxFieldBytes)}}); }
-
 Value reply_to(Ask&& ask) {
   static const std::map<std::string, Value (*)(Ask&)> kAsks{
       {"about", answer_about},   {"start", answer_start},   {"taille", answer_taille},
       {"import", answer_import}, {"export", answer_export}, {"rules", answer_rules},
-      {"text", answer_text},     {"odds", answer_odds},     {"prison", answer_prison},
-      {"hit", answer_hit},       {"series", answer_series}};
+      {"odds", answer_odds},     {"prison", answer_prison}, {"hit", answer_hit},
+      {"series", answer_series}};
   const auto answer = kAsks.find(ask.required("ask"));
   if (answer == kAsks.end()) throw InputError(about("ask", "the core has no such answer"));
   Value result = answer->second(ask);

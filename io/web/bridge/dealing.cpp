@@ -121,7 +121,7 @@ Value answer_taille(Ask& ask) {
 Value answer_import(Ask& ask) {
   const std::string name = ask.required("name");
   const Warn warn = ask.warnings();
-  const std::string text = ask.file(kMaxLogBytes);
+  const std::string text = ask.required("log");
   TextSource file = TextSource::of_bytes(name, text);
   const FirstLine heading = FirstLine::of(file);
   const LogStart start = heading.start(ask.setup(), {});
@@ -129,18 +129,18 @@ Value answer_import(Ask& ask) {
   if (heading.exists() && !converted) return open_log(text, name).enter("", ask);
 
   // Dealt before a heading is added, so that an error gives the file's own line.
-  LogReader coups({[&] { return TextSource::of_bytes(name, text); }}, start.fresh, start.language, warn);
+  LogReader coups({[&] { return TextSource::of_bytes(name, text); }}, {start}, warn);
   while (coups.next()) continue;
   if (coups.tailles() == 0) throw InputError(say("{} holds no cards", name));
-  return open_log(first_line_of_log(start.fresh, start.language) + '\n' + converted.value_or(text))
+  return open_log(first_line_of_log(start.fresh, start.language, heading.rules_under({})) + '\n' +
+                  converted.value_or(text))
       .enter("", ask);
 }
 
 Value answer_export(Ask& ask) {
   std::string log = TextSource::of_bytes(kLogName, ask.required("log")).whole_text();
   const Rules rules = ask.rules();
-  if (!rules.side_bets.empty())
-    ask.warn("a log cannot name a house's own side bets; give the program the rules file as well");
+
   const FirstLine heading = required_heading(log, kLogName);
   const LogStart start = heading.start({}, {});
   const std::size_t first = start_of_line(log, heading.line());

@@ -38,13 +38,6 @@ std::string Ask::required(const char* name) const {
   throw InputError(about(name, say("{} is required", mention(name))));
 }
 
-std::string Ask::file(std::size_t most_bytes) const {
-  const auto* const bytes = find("bytes") == nullptr ? nullptr : find("bytes")->as<Given::Wholes>();
-  if (bytes == nullptr) throw InputError(about("bytes", "this is not a list of bytes"));
-  check_size("file", bytes->size(), 2 * most_bytes + 2);  // it may be UTF-16, with its mark
-  return TextSource::of_bytes(required("name"), {bytes->begin(), bytes->end()}).whole_text();
-}
-
 void Ask::fill(const Fields& fields, const std::string& object) const {
   for (const auto& [key, value, place] : fields_) {
     if (key == object) blame_field(key, [&given = value] { given.refuse_type("an object"); });

@@ -24,7 +24,6 @@ class Ask final : public requests::Context, ReportKeeper {
 
   [[nodiscard]] std::optional<std::string> text(const char* name) const;
   [[nodiscard]] std::string required(const char* name) const;
-  [[nodiscard]] std::string file(std::size_t most_bytes) const;  // as whole_text() gives it
 
   // From the ask's object of that name or, with none, from the ask itself. A box that was left empty gives
   // nothing.

@@ -128,22 +128,22 @@ TEST_CASE("the caller's refusal gains the card's place") {
 }
 
 TEST_CASE("card files from Windows and spreadsheets") {
-  for (const std::string& bytes :
-       {"\xEF\xBB\xBFKh\r\n7s\r\n"s, "Kh\r7s"s, "\xFF\xFEK\0\x65\x26\r\0\n\0\x3C\xD8\xA7\xDC"s,
-        "\xFE\xFF\0K\0h\0 \0\x37\0s"s, "K\0h\0 \0\x37\0s\0"s, "# \xE9t\xE9\nKh\xA0\x37s\x1A"s,
-        "sep=;\n;;\n\"Cards seen\";\n;\"Kh\";;\"7s\"\n"s}) {
+  for (const std::string& bytes : {"\xEF\xBB\xBFKh\r\n7s\r\n"s, "Kh\r7s"s, "# été\nKh\u00A07s\x1A"s,
+                                   "sep=;\n;;\n\"Cards seen\";\n;\"Kh\";;\"7s\"\n"s}) {
     CHECK(saved_cards(bytes) == "Kh 7s");
   }
   CHECK(saved_cards("Table 2, Saturday\n\nKept by Ann\ncard\nKh\n7s") == "Kh 7s");
-  check_refusal_says([] { saved_cards("Kx\n7s\ncard\n"); }, {"line 1, column 1: 'Kx'", "heading 'cards'"});
+  check_refusal_says([] { saved_cards("Kx\n7s\ncard\n"); }, {"line 1, column 1: 'Kx'"});
   check_refusal_says([] { saved_cards("Kh\ncards\n"); }, {"line 2", "'cards'"});
-  check_refusal_says([] { saved_cards("\n\n7\xE9"); }, {"seen.txt, line 3, column 1: '7é'"});
+  check_refusal_says([] { saved_cards("\n\n7é"); }, {"seen.txt, line 3, column 1: '7é'"});
 }
 
 TEST_CASE("a file that is not text is refused") {
   check_refusal_says([] { saved_cards("PK\x03\x04xl"); }, {"seen.txt", "save it as CSV"});
-  check_refusal_says([] { saved_cards("Kh \0"s); }, {"zero byte"});
-  check_refusal_says([] { saved_cards("\xFF\xFEK\0h"s); }, {"middle of a UTF-16 character"});
+  check_refusal_says([] { saved_cards("Kh \0"s); }, {"not text"});
+  check_refusal_says(
+      [] { TextSource::of_bytes("f", "\xFF\xFEK\0h"s, Encoding::named("utf-16")).whole_text(); },
+      {"middle of a UTF-16 character"});
   check_refusal_says<LimitError>([] { saved_cards(std::string(kMaxLineBytes + 1, ' ')); },
                                  {"line 1", "16 MiB"});
   check_refusal_says<FileError>([] { open_text(testing::source_path("data")).next_line(); }, {"cannot read"});

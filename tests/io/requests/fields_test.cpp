@@ -52,7 +52,7 @@ TEST_CASE("no field can name a file that the check of shared files would miss") 
 TEST_CASE("each rule of the table reaches a rules file, a log's first line and the requests") {
   const Rules rules{{1, 50}, false, true, mpq_class(15, 2), 33, 39, {}, std::nullopt};
   const std::vector<Setting> settings = settings_of(rules);
-  REQUIRE(settings.size() == HouseSettings().rule_fields().size());
+  REQUIRE(settings.size() + 1 == HouseSettings().rule_fields().size());  // all but its own side bets
   std::string toml;
   OddsRequest request;
   for (const auto& [key, value, place] : settings) {
@@ -63,9 +63,39 @@ TEST_CASE("each rule of the table reaches a rules file, a log's first line and t
   read_rules_file(TextSource::of_bytes("house", toml)).fill_in(of_file);
   const std::string line = first_line_of_log(Shoe::of_packs(1), Language::english, rules);
   TextSource log = TextSource::of_bytes("log", line);
-  for (const Rules& read :
-       {of_file.rules(), request.game.house.rules(), TailleAsked().rules_under(FirstLine::of(log))})
+  for (const Rules& read : {of_file.rules(), request.game.house.rules(), FirstLine::of(log).rules_under({})})
     CHECK(first_line_of_log(Shoe::of_packs(1), Language::english, read) == line);
+}
+
+TEST_CASE("a house's own side bets come back from a log's first line") {
+  Rules rules{.premium = 1};
+  for (const std::string name : {"close", "serré, \"--premium 5\"; 50%=a&b"}) {
+    SideBet& bet = rules.side_bets.emplace_back(SideBet{name, {}});
+    for (int pair = 0; pair < 100; ++pair)
+      bet.gains[pair / 10][pair % 10] = pair % 7 < 3 ? mpq_class(mpq_class(pair + 1) / 3) : mpq_class(-1);
+  }
+  const auto rules_of = [](const std::string& line) {
+    TextSource log = TextSource::of_bytes("log", line);
+    return FirstLine::of(log).rules_under({});
+  };
+  const std::string line = first_line_of_log(Shoe::of_packs(1), Language::english, rules);
+  for (const std::string& saved : {line, '"' + line + "\";;", line + ",,,"}) {
+    const Rules read = rules_of(saved);
+    CHECK(read.premium == 1);
+    REQUIRE(read.side_bets.size() == 2);
+    for (const std::size_t bet : {0, 1}) {
+      CHECK(read.side_bets[bet].name == rules.side_bets[bet].name);
+      CHECK(read.side_bets[bet].gains == rules.side_bets[bet].gains);
+    }
+  }
+  const std::string start = "# refait log: --lang en --packs 6 ";
+  CHECK(rules_of(start + "--premium 1").premium == 1);
+  for (const char* damaged : {"--side-bets a=1*99", "--side-bets a=1*100,1", "--side-bets a=-2*100",
+                              "--side-bets noir=1*100", "--side-bets a%=1*100", "--side-bets a%FF=1*100",
+                              "--side-bets a=1*100&a=1*100", "--side-bets", "--later-rule 1"}) {
+    CAPTURE(damaged);
+    CHECK_THROWS_AS(rules_of(start + damaged), InputError);
+  }
 }
 
 TEST_CASE("a member that is set directly is held to the range of its field") {

@@ -20,6 +20,10 @@ std::string summary_of(const BatchReader& reader, BatchLine line) {
   if (line.label) words += " <" + *line.label + ">";
   std::string others;
   for (const auto& [key, value, place] : line.fields) {
+    if (value.empty()) {
+      if (key == "counts") others += " no counts";
+      continue;
+    }
     if (key == "counts" && value.is_list()) {
       for (const Given& count : value.items("")) words += " " + count.text("");
       continue;
@@ -73,10 +77,9 @@ TEST_CASE("a bad line names its fault, and spoils no other") {
     CHECK(read[2] == "3: burn=1");
   }
   CHECK(batch_in("seen,noir\n\"K,9h\nK,9h,7s\nK\n") ==
-        BatchSummaries{
-            "2: ! a quote is not closed on its line; close it, and keep each cell on one line",
-            "3: ! column 6: '7s' is under no heading; put quotes round a cell that holds the delimiter",
-            "4: seen=K"});
+        BatchSummaries{"2: ! a quote is not closed on its line; close it, and keep each cell on one line",
+                       "3: ! column 6: '7s' is under no heading; quote a cell that holds the delimiter",
+                       "4: seen=K"});
 }
 
 TEST_CASE("what is not a position never passes for the fresh shoe") {
@@ -91,9 +94,13 @@ TEST_CASE("what is not a position never passes for the fresh shoe") {
 }
 
 TEST_CASE("no row is lost in silence") {
-  CHECK(batch_in("seen\tnoir\n\t\n\t9h\n").size() == 3);  // with the warning of an empty row
+  CHECK(batch_in("seen\n\"\"\n") == BatchSummaries{"2:"});
+  CHECK(batch_in("name,counts\nnot yet,\nA footer\nTotal,") ==
+        BatchSummaries{"2: <not yet> no counts", "3: ! this is no position, but may be a footer; remove it",
+                       "4: ! this is no position, but may be a footer; remove it"});
+  CHECK(batch_in(R"({"counts": null, "label": "a"})") == BatchSummaries{"1: <a> no counts"});
   CHECK(batch_in("name,seen\n# a note\n# 2,Kh\n") ==
-        BatchSummaries{"b, line 3: read as a comment; if it is a position, put quotes round its first cell"});
+        BatchSummaries{"b, line 3: read as a comment; if it is a position, quote its first cell"});
   CHECK(batch_in(",seen\n0,Kh\n") == BatchSummaries{"2: <0> seen=Kh"});
   CHECK(batch_in("shoe,A,2,3,4,5,6,7,8,9,10\nx,1,1,1,1,1,1,1,1,1,4") ==
         BatchSummaries{"2: <x> 1 1 1 1 1 1 1 1 1 4"});
@@ -101,23 +108,32 @@ TEST_CASE("no row is lost in silence") {
 
 TEST_CASE("a sheet may have named columns, counts, or both") {
   CHECK(batch_in("Label;Seen;any tie pays\r\na;\"Kh; 7s\";8,5\r\n;;\r\nLabel;Seen;any tie pays\r\n") ==
-        BatchSummaries{
-            "2: <a> seen=Kh; 7s any-tie-pays=8,5",
-            "b, line 3: a row of empty cells is read as the fresh shoe; remove it if it is no position",
-            "3:"});
+        BatchSummaries{"2: <a> seen=Kh; 7s any-tie-pays=8,5",
+                       "b, line 3: an empty row gets no answer; label it if it is the fresh shoe"});
   CHECK(batch_in("Notes,seen,Remarks\nlate,Kh,7s\n") == BatchSummaries{"2: seen=Kh"});
   CHECK(batch_in("seen\nKh 7s, 2d\n\"Kh\"\n") == BatchSummaries{"2: seen=Kh 7s, 2d", "3: seen=Kh"});
   CHECK(batch_in("2,0,0,0,0,0,0,0,0,6\nname,1,1,1,1,1,1,1,1,1,1\n,,\n") ==
         BatchSummaries{"1: 2 0 0 0 0 0 0 0 0 6", "2: <name> 1 1 1 1 1 1 1 1 1 1"});
   CHECK(batch_in("burn,10,9,8,7,6,5,4,3,2,A,seen\n1,6,0,0,0,0,0,0,0,0,2\n,,,,,,,,,,,Kh") ==
         BatchSummaries{"2: 2 0 0 0 0 0 0 0 0 6 burn=1", "3: seen=Kh"});
-  CHECK(batch_in("A,2,3,4,5,6,7,8,9,10,noire\n").at(0) ==
-        "b, line 1, column 22: the column 'noire' does not change the odds");
+  CHECK(batch_in("A,2,3,4,5,6,7,8,9,10,noire\n1,1,1,1,1,1,1,1,1,1,9h")
+            .at(0)
+            .starts_with("2: ! column 21: '9h' may be cards"));
+}
+
+TEST_CASE("a batch has titles, dates and totals as any other sheet has") {
+  CHECK(batch_in("Positions seen on Friday\n5 March 2024\n\ndate,id,shoe,seen\n2024-03-05,7,a,Kh") ==
+        BatchSummaries{"5: seen=Kh"});
+  CHECK(batch_in("My shoes\n2,0,0,0,0,0,0,0,0,6") == BatchSummaries{"2: 2 0 0 0 0 0 0 0 0 6"});
+  CHECK(batch_in("# 10 9 8 7 6 5 4 3 2 A\n6 0 0 0 0 0 0 0 0 2") == BatchSummaries{"2: 2 0 0 0 0 0 0 0 0 6"});
+  CHECK(batch_in("counts\n1,2,3,4,5,6,7,8,9,10") == BatchSummaries{"2: 1 2 3 4 5 6 7 8 9 10"});
+  CHECK(batch_in("name,A,2,3,4,5,6,7,8,9,10\nTotal,2,0,0,0,0,0,0,0,0,6") ==
+        BatchSummaries{"b, line 2: the row is left out, since its label says that it sums up others"});
 }
 
 TEST_CASE("a header that cannot be trusted stops the batch") {
-  for (const char* header :
-       {"seen,noire", "seen,Seen", "A,2,3,4,5,6,7,8,9", "0,1,2,3,4,5,6,7,8,9", "[", R"([{"seen": "K"}])"}) {
+  for (const char* header : {"burn,5\nseen,noir", "seen,noire", "seen,Seen", "A,2,3,4,5,6,7,8,9",
+                             "0,1,2,3,4,5,6,7,8,9", "[", R"([{"seen": "K"}])"}) {
     CAPTURE(header);
     CHECK_THROWS_AS(batch_in(header), InputError);
   }

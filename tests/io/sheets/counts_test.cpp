@@ -58,7 +58,7 @@ TEST_CASE("counts as spreadsheets save them") {
            "\"21\",\"22\",\"23\",\"24,0\",\"0\",\"20\",\"19\",\"18\",\"17\",\"90\"",
            "21,0;22,0;23,0;24,0;0,0;20,0;19,0;18,0;17,0;90,0",
            "21.0\t22.0\t23.0\t24.0\t0.0\t20.0\t19.0\t18.0\t17.0\t9.0e+01",
-           "sep=,\nSabot du 3 ao\xFBt, table 2\n,,,\n\n,,%H,,\n,,,\n,,%R,,\n",
+           "sep=,\nSabot du 3 août, table 2\n,,,\n\n,,%H,,\n,,,\n,,%R,,\n",
            "My shoe\n%R\n",
            "# a \"comment\n%R\n# and another\n",
            "Table 3 2024\n%H\n%R",
@@ -115,8 +115,8 @@ TEST_CASE("bad counts are refused with their place") {
   check_sheet_refused("%H\n21,22,,24,0,20,19,18,17,90", {"line 2", "no count under '3'"});
   check_sheet_refused("%H\n%R,5", {"'5'", "past the header"});
   check_sheet_refused("%H\n", {"no counts under the header"});
-  check_sheet_refused("%H,J,Q\n%R,1,1", {"no column for kings"});
-  check_sheet_refused("%H,1\n%R,1", {"'1' is a column too many"});
+  check_sheet_refused("%H,J,Q\n%R,1,1", {"no heading for kings"});
+  check_sheet_refused("%H,1\n%R,1", {"'1' is one too many"});
   check_sheet_refused("j,i,h,g,f,e,d,c,b,a\n%R", {"line 1"});
   check_sheet_refused("zehn,neun,acht,sieben,sechs,fünf,vier,drei,zwei,eins\n%R", {"'zehn'", "known header"});
   check_sheet_refused("2I\n21\n22\n23\n24\n0\n20\n19\n18\n17", {"'2I'"});
@@ -141,8 +141,7 @@ TEST_CASE("an urn has any number of values") {
 }
 
 TEST_CASE("a list keeps each shoe's name") {
-  const auto shoes =
-      listed_shoes("Shoes\n%H,name\n%R,\"caf\xE9, \"\"late\"\"\nnight\"\n\n%R,17\n%R\n%R,=1+1");
+  const auto shoes = listed_shoes("Shoes\n%H,name\n%R,\"café, \"\"late\"\"\nnight\"\n\n%R,17\n%R\n%R,=1+1");
   REQUIRE(shoes.size() == 4);
   CHECK(shoes[0].label == "café, \"late\"\nnight");
   CHECK(shoes[1].label == "17");
@@ -179,8 +178,8 @@ TEST_CASE("a heading for the court cards adds to the tens") {
     CAPTURE(heading);
     CHECK(read_counts(counts_sheet("A,2,3,4,5,6,7,8,9," + heading + "\n%R")) == kSheetCounts);
   }
-  check_sheet_refused("%H,10/J/Q/K\n%R,5", {"a column too many"});
-  check_sheet_refused("A,2,3,4,5,6,7,8,9,JQK\n%R", {"no column for ten"});
+  check_sheet_refused("%H,10/J/Q/K\n%R,5", {"one too many"});
+  check_sheet_refused("A,2,3,4,5,6,7,8,9,JQK\n%R", {"no heading for ten"});
   CHECK(read_counts(counts_sheet("%H,Total\n%R,254")) == kSheetCounts);
   check_sheet_refused("%H,Total\n%R,312", {"line 2", "254, not 312"});
 }
@@ -192,8 +191,10 @@ TEST_CASE("a list passes over rows that are not shoes, and says what it doubts")
     CHECK(listed_shoes(pattern, [&](const Message& warning) { warnings += warning.text(); }).size() == shoes);
     CHECK_MESSAGE((words.empty() ? warnings.empty() : warnings.find(words) != std::string::npos), warnings);
   };
-  check("%H,Bilder\n%R,72", 1, "the numbers under 'Bilder' are taken as names");
-  check("name,,%H\na,72,%R", 1, "the numbers under no heading are ignored");
+  for (const char* pattern :
+       {"%H,Bilder\n%R,72", "name,,%H\na,72,%R", "Bilder,10,9,8,7,6,5,4,3,2,A\n72,%R", "%H,noir\n%R,Kh"})
+    check_refusal_says([&] { listed_shoes(pattern); }, {"line 2", "may be cards of the shoe"});
+  check("Runde,%H,notes\n7,%R,72", 1, "");
   check("id,%H\n7,%R", 1, "");
   check("name,%H\n# 1,%R\nb,%R", 1, "line 2: the line is left out as a comment");
   check("name,%H\na,%R\nTotal,%R\nMoyenne,1.5", 1, "line 3: the row is left out");
@@ -202,13 +203,22 @@ TEST_CASE("a list passes over rows that are not shoes, and says what it doubts")
   check("%H\n%R\n%H\n%R", 2, "");
   check("name,%H\na,%R\nshoe,1,2,3,4,5,6,7,8,9,10", 1, "");
   check("1,2,3,4,5,6,7,8,9,10\n%R\n1,2,3,4,5,6,7,8,9,10\n%R", 2, "line 3: the row is left out");
-  check("name,%H\n\xCC\xEE\xF1,%R", 1, "name the file's encoding");
+
   check("name,%H\nété,%R", 1, "");
   for (const std::string header :
        {"0,1,2,3,4,5,6,7,8,9", "2,3,4,5,6,7,8,9,10,11", "name,11,10,9,8,7,6,5,4,3,2"}) {
     check_refusal_says([&] { listed_shoes(header + "\n%R"); }, {"line 1", "looks like a header"});
     CHECK(listed_shoes("%H\n" + header.substr(header[0] == 'n' ? 5 : 0) + "\n%R").size() == 2);
   }
+}
+
+TEST_CASE("counts that are not the whole of the shoe are refused") {
+  check_sheet_refused("value,count\n1,4\n2,4\n4,3\n5,1\n6,1\n7,1\n8,1\n9,1\n10,9",
+                      {"no heading for threes", "the count 0"});
+  check_sheet_refused("value,count\n0,4\n1,4\n2,4", {"line 2", "worth 0"});
+  check_sheet_refused("Cards seen\n%H\n%R", {"line 1", "the cards left"});
+  check_sheet_refused("%H,burn\n%R,5", {"'5' is a burn"});
+  CHECK(read_counts(counts_sheet("%H,burn\n%R,5"), {}, 5) == kSheetCounts);
 }
 
 TEST_CASE("JSON is read record by record, wherever its lines break") {

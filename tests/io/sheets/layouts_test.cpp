@@ -232,7 +232,7 @@ std::string saved_sheet(const WrittenSheet& sheet, char separator) {
 }
 
 std::string coups_read_from(const std::string& text, Language language) {
-  LogReader reader({[&] { return TextSource::of_bytes("sheet", text); }}, Shoe::of_packs(1), language);
+  LogReader reader({[&] { return TextSource::of_bytes("sheet", text); }}, {{Shoe::of_packs(1), language}});
   std::string coups;
   while (const auto coup = reader.next()) {
     coups += fmt::format("\n{}.{} from {}:", coup->taille, coup->number, coup->before.shoe.size());

@@ -23,7 +23,8 @@ struct ReadLog {
       : ReadLog(logs_of({text}), fresh, language) {}
 
   ReadLog(std::vector<OpenText> logs, const Shoe& fresh, Language language)
-      : reader(std::move(logs), fresh, language, [this](const Message& words) { warnings += words.text(); }) {
+      : reader(std::move(logs), {{fresh, language}, {true, true, true}},
+               [this](const Message& words) { warnings += words.text(); }) {
     while (const auto coup = reader.next()) (coup->complete() ? coups : left_over).push_back(*coup);
   }
 
@@ -137,8 +138,8 @@ TEST_CASE("track's heading guards the language and the shoe") {
 
 TEST_CASE("the tally expects only what a finished coup can give") {
   // Six tens and two aces end in a refait 4 times in 7, and otherwise run out.
-  LogReader log(logs_of({"10 10 10 A 10 10 10 A shuffle A"}), Shoe::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6}),
-                Language::english);
+  LogReader log(logs_of({"10 10 10 A 10 10 10 A shuffle A"}),
+                {{Shoe::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6})}});
   const Tally tally = replay(log, {}, {}, [](const DealtCoup& coup, const auto& before) {
     CHECK(before.has_value() == coup.complete());
   });

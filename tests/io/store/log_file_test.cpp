@@ -24,7 +24,7 @@ TEST_CASE("lines are added and struck out in the file's own encoding") {
   CHECK(file.bytes() == "# undone: Kh\r\n7s\n# undone: 9♥\n2\n");
 
   file.replace("\xFF\xFEK\0"s);
-  CHECK(LogFile(file.path()).append(U"Q♥") == 2);
+  CHECK(LogFile(file.path(), Encoding::named("utf-16")).append(U"Q♥") == 2);
   CHECK(file.bytes() == "\xFF\xFEK\0\n\0Q\0\x65\x26\n\0"s);
 }
 

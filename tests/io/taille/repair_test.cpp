@@ -38,7 +38,7 @@ std::string words_after(const Lines& lines) {
 LogReader reader_of_lines(const Lines& lines, const Shoe& fresh) {
   std::string text;
   for (const std::string& line : lines) text += line + '\n';
-  return {{[text] { return TextSource::of_bytes("log", text); }}, fresh, Language::english};
+  return {{[text] { return TextSource::of_bytes("log", text); }}, {{fresh}}};
 }
 
 Lines coups_read(const Lines& lines, const Shoe& fresh = Shoe::of_packs(6)) {

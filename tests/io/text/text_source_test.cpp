@@ -13,19 +13,16 @@ std::string first_line(const std::string& bytes) {
   return to_utf8(TextSource::of_bytes("f", bytes).next_line().value());
 }
 
-TEST_CASE("what is not strictly UTF-8 is Windows-1252") {
+TEST_CASE("what is not strictly UTF-8 is refused, with its line and the remedy") {
   CHECK(first_line("é€🂡\uFFFF") == "é€🂡\uFFFF");
-  CHECK(first_line("\x80\x9F\xE9") == "€Ÿé");
-  CHECK(first_line("\xC0\xAF") == "À¯");            // too long a form
-  CHECK(first_line("\xED\xA1\xA1") == "í¡¡");       // a surrogate
-  CHECK(first_line("\xF4\xA1\xA1\xA1") == "ô¡¡¡");  // past the last character
-  CHECK(first_line("é\xC3") == "Ã©Ã");              // cut short
-}
-
-TEST_CASE("a unit that stands for no character is replaced, and the rest is read") {
-  CHECK(first_line("\x81K\x8D\x8F\x90\x9D") == "\uFFFDK\uFFFD\uFFFD\uFFFD\uFFFD");
-  CHECK(first_line("\xFF\xFE\x3C\xD8K\0\xA1\xDC\x3C\xD8\x3C\xD8\xA1\xDC\x3C\xD8"s) ==
-        "\uFFFDK\uFFFD\uFFFD🂡\uFFFD");
+  // Windows-1252, too long a form, a surrogate, past the last character, cut short, and UTF-16.
+  for (const std::string& bytes : {"\x80\x9F\xE9"s, "\xC0\xAF"s, "\xED\xA1\xA1"s, "\xF4\xA1\xA1\xA1"s,
+                                   "é\xC3"s, "K\0h\0"s, "\xFF\xFEK\0"s}) {
+    testing::check_refusal_says([&] { first_line(bytes); },
+                                {"f, line 1", "not text in UTF-8", "encoding", "windows-1252"});
+  }
+  testing::check_refusal_says([] { TextSource::of_bytes("f", "é\n\xE9").whole_text(); }, {"line 2"});
+  CHECK(to_utf8(decode_bytes("é\xFFK")) == "é\uFFFDK");
 }
 
 TEST_CASE("lines that arrive a byte at a time are given at once, with their offsets") {
@@ -34,11 +31,14 @@ TEST_CASE("lines that arrive a byte at a time are given at once, with their offs
     // In UTF-16 the last two characters hold the bytes of line endings.
     const std::string bytes = encoding.encode(U"\uFEFFK♥\r\n🂡\n\n\u0D0A\u0A0D").value();
     std::size_t sent = 0;
-    TextSource source = TextSource::of_stream("pipe", [&](std::span<char> buffer) {
-      const std::size_t size = bytes.copy(buffer.data(), 1, sent);
-      sent += size;
-      return size;
-    });
+    TextSource source = TextSource::of_stream(
+        "pipe",
+        [&](std::span<char> buffer) {
+          const std::size_t size = bytes.copy(buffer.data(), 1, sent);
+          sent += size;
+          return size;
+        },
+        encoding.unit_bytes() == 1 ? encoding : Encoding::named("utf-16"));
     CHECK((source.next_line() == U"K♥"));
     CHECK(source.encoding() == encoding);
     CHECK(sent == size_of(U"\uFEFFK♥\r"));
@@ -58,7 +58,9 @@ TEST_CASE("an encoding may be named, but a byte order mark overrules it") {
   };
   CHECK(read("\xCC\xE8\xF0", "windows-1251") == "Мир");
   CHECK(read("\xEF\xBB\xBFМир", "windows-1251") == "Мир");
-  CHECK(read("é\xFFé", "utf-8") == "é\uFFFDé");
+  CHECK_THROWS_AS(read("é\xFFé", "utf-8"), InputError);
+  CHECK_THROWS_AS(read("\x81K", "windows-1252"), InputError);
+  CHECK_THROWS_AS(read("\xFF\xFE\x3C\xD8K\0"s, "utf-16"), InputError);
   CHECK(read("\x1C\x04\n\0"s, "UTF-16LE") == "М");
   CHECK(read("\xFE\xFF\x04\x1C", "utf-16") == "М");
   for (const char* name : {"", " ", "klingon", "utf-8//IGNORE", "utf-32"})
@@ -92,7 +94,8 @@ TEST_CASE("a width is counted in a terminal's columns") {
 TEST_CASE("half a line of UTF-16 has not arrived, even if one of its bytes is that of a line ending") {
   const std::string bytes("\xFF\xFEK\0\n\0\x0D\x01", 8);
   TextSource source = TextSource::of_stream(
-      "pipe", [&](std::span<char> buffer) { return bytes.copy(buffer.data(), buffer.size()); });
+      "pipe", [&](std::span<char> buffer) { return bytes.copy(buffer.data(), buffer.size()); },
+      Encoding::named("utf-16"));
   CHECK(source.next_line() == U"K");
   CHECK_FALSE(source.line_has_arrived());
 }

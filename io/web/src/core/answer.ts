@@ -3,8 +3,8 @@ import type { Asks, Refusal, Reply } from "./protocol";
 export type Ask = keyof Asks;
 export type Result<A extends Ask> = Asks[A]["result"];
 
-/** A refusal by the core, or the news that it could not be loaded or stopped without answering. */
-export type Fault = Omit<Refusal, "kind"> & { kind: Refusal["kind"] | "not_loaded" | "stopped" };
+/** A refusal by the core, the news that it could not be loaded or stopped without answering, or a file that is no text. */
+export type Fault = Omit<Refusal, "kind"> & { kind: Refusal["kind"] | "not_loaded" | "stopped" | "encoding" };
 
 export type Answer<A extends Ask> = Extract<Reply<A>, { result: unknown }> | { refusal: Fault };
 

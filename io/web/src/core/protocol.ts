@@ -21,6 +21,8 @@ export interface Rules {
   "any-tie-from"?: string;
   "named-tie-pays"?: string;
   prisons?: string;
+  /** A house's own side bets, as a log's first line gives them. Those of a rules file replace them. */
+  "side-bets"?: string;
   /** The text of a rules file, which the other fields override. Its packs and burn are not used. */
   file?: string;
 }
@@ -192,13 +194,11 @@ export interface Asks {
   /** Reads the log and carries out a line of `refait track`, if one is given: cards, `undo`, `fix …` and so on. */
   taille: { request: { log: string; line?: string }; result: Taille };
   /** Reads a file as the program does. The setup serves if the file's first line names none. */
-  import: { request: { name: string; bytes: number[]; setup: Setup }; result: Taille };
+  import: { request: { name: string; log: string; setup: Setup }; result: Taille };
   /** The log, with these rules in its first line. */
   export: { request: { log: string; rules: Rules }; result: { log: string } };
   /** Checks the rules. */
   rules: { request: { rules: Rules }; result: object };
-  /** A file's text, as the program reads it. */
-  text: { request: { name: string; bytes: number[] }; result: { text: string } };
   odds: { request: { position: Position; rules: Rules; joint?: boolean }; result: Odds };
   prison: { request: { position: Position; rules: Rules }; result: Prison };
   /** `targets` is one or more numbers with commas between them, as in "31,31". */

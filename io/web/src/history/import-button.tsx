@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Answer } from "../core/answer";
-import type { Language } from "../core/protocol";
+import { type Answer, faultOf } from "../core/answer";
 import { Dialog } from "../parts/dialog";
 import { FaultAlert, Warnings } from "../parts/fault-text";
 import { FileButton, Select } from "../parts/fields";
 import { ReplaceChoice } from "../parts/replace-choice";
 import { openDialog } from "../state/dialog";
-import { readLog } from "../state/files";
+import { type Encoding, readLog } from "../state/files";
 import { changeSettings, LANGUAGES } from "../state/settings";
 import { currentSetup } from "../state/taille";
 import { t } from "../text";
@@ -19,17 +18,24 @@ export const ImportButton = () => (
 function ImportDialog({ file }: { file: File }) {
   const words = t().history;
   const [lang, setLang] = useState(currentSetup().lang);
-  const [read, setRead] = useState<{ lang: Language; answer: Answer<"import"> } | null>(null);
+  const [encoding, setEncoding] = useState<Encoding | null>(null); // until the file proves not to be UTF-8
+  const [read, setRead] = useState<{ asked: string; answer: Answer<"import"> } | null>(null);
+  const asked = `${lang} ${encoding ?? "utf-8"}`;
   useEffect(() => {
     let wanted = true;
-    void readLog(file, lang).then((answer) => wanted && setRead({ lang, answer }));
+    void readLog(file, lang, encoding ?? "utf-8").then((answer) => {
+      if (!wanted) return;
+      if (faultOf(answer)?.kind === "encoding") setEncoding(encoding ?? "utf-8");
+      setRead({ asked, answer });
+    });
     return () => void (wanted = false);
-  }, [file, lang]);
+  }, [file, asked]);
   return (
     <Dialog title={words.import}>
       <strong>{file.name}</strong>
       <Select label={words.notation} value={lang} options={LANGUAGES} onChange={setLang} />
-      {read?.lang === lang ? <Reading answer={read.answer} /> : <p aria-busy>{t().table.loading}</p>}
+      {encoding && <Select label={words.encoding} value={encoding} options={words.encodings} onChange={setEncoding} />}
+      {read?.asked === asked ? <Reading answer={read.answer} /> : <p aria-busy>{t().table.loading}</p>}
     </Dialog>
   );
 }

@@ -33,9 +33,9 @@ export function RulesForm() {
     setOutcome(refusal ?? "saved");
   }
   async function load(file: File) {
-    const answer = await readText(file);
-    if ("result" in answer) change("file", answer.result.text);
-    else setOutcome(answer.refusal);
+    const text = await readText(file, "field_bytes");
+    if (typeof text === "string") change("file", text);
+    else setOutcome(text);
   }
 
   return (

@@ -30,26 +30,30 @@ export async function exportLog() {
   download(`refait-${new Date().toISOString().slice(0, 10)}.log`, resultOf(answer)?.log ?? log);
 }
 
-/** A file's bytes. One that is too large is refused before it is read into memory. */
-async function readBytes(file: File, limit: "log_bytes" | "field_bytes"): Promise<number[] | Fault> {
+/** Those in which Windows saves text, by the names that browsers know. */
+export type Encoding = "utf-8" | "windows-1252" | "windows-1250" | "windows-1251" | "utf-16le" | "utf-16be";
+
+/** A file that is too large is refused before it is read into memory. */
+export async function readText(
+  file: File,
+  limit: "log_bytes" | "field_bytes",
+  encoding: Encoding = "utf-8",
+): Promise<string | Fault> {
   const most = (await askAbout())?.limits[limit];
   if (most === undefined) return fault("not_loaded");
   // UTF-16 takes up to twice the room, and a mark.
   if (file.size > 2 * most + 2) return fault("limit", `${file.name}: more than ${most} bytes`);
-  return file.arrayBuffer().then(
-    (buffer) => [...new Uint8Array(buffer)],
-    (error) => fault("input", `${file.name}: ${String(error)}`),
-  );
+  const notText = fault("encoding", file.name);
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer());
+    return text.includes("\0") ? notText : text;
+  } catch (error) {
+    return error instanceof TypeError ? notText : fault("input", `${file.name}: ${String(error)}`);
+  }
 }
 
-export async function readLog(file: File, lang: Language): Promise<Answer<"import">> {
-  const bytes = await readBytes(file, "log_bytes");
-  if (!Array.isArray(bytes)) return { refusal: bytes };
-  const setup = { ...currentSetup(), lang };
-  return dealer.ask({ ask: "import", name: file.name, bytes, setup });
-}
-
-export async function readText(file: File): Promise<Answer<"text">> {
-  const bytes = await readBytes(file, "field_bytes");
-  return Array.isArray(bytes) ? dealer.ask({ ask: "text", name: file.name, bytes }) : { refusal: bytes };
+export async function readLog(file: File, lang: Language, encoding: Encoding): Promise<Answer<"import">> {
+  const log = await readText(file, "log_bytes", encoding);
+  if (typeof log !== "string") return { refusal: log };
+  return dealer.ask({ ask: "import", name: file.name, log, setup: { ...currentSetup(), lang } });
 }

@@ -156,6 +156,15 @@ export const en = {
     unchanged: "Your taille is unchanged.",
     bringsRules: "This log names house rules, which will replace those in Settings.",
     notation: "Notation, if the file names none",
+    encoding: "Encoding of the file",
+    encodings: {
+      "utf-8": "UTF-8",
+      "windows-1252": "Western European (Windows-1252)",
+      "windows-1250": "Central European (Windows-1250)",
+      "windows-1251": "Cyrillic (Windows-1251)",
+      "utf-16le": "Unicode (UTF-16LE)",
+      "utf-16be": "Unicode (UTF-16BE)",
+    },
     useLog: "Use this log",
     replaces:
       "This replaces the current log. You can still download that from History, until the next one is replaced.",
@@ -257,6 +266,8 @@ export const en = {
     too_many: "The shoe has no such card left.",
     no_cards: "The shoe has too few cards left.",
     row_over: "The row with the missed card must have ended. Mark where it did.",
+    encoding:
+      "This file is not text in that encoding. Save it as UTF-8 text or CSV, or for a log choose its encoding:",
     not_loaded: "The calculator could not be loaded.",
     stopped: "The calculator stopped without an answer.",
   },

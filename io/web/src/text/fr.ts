@@ -168,6 +168,15 @@ export const fr: Messages = {
     unchanged: "Votre taille est inchangée.",
     bringsRules: "Ce relevé indique des règles, qui remplaceront celles des réglages.",
     notation: "Notation, si le fichier n’en indique pas",
+    encoding: "Encodage du fichier",
+    encodings: {
+      "utf-8": "UTF-8",
+      "windows-1252": "Europe occidentale (Windows-1252)",
+      "windows-1250": "Europe centrale (Windows-1250)",
+      "windows-1251": "Cyrillique (Windows-1251)",
+      "utf-16le": "Unicode (UTF-16LE)",
+      "utf-16be": "Unicode (UTF-16BE)",
+    },
     useLog: "Utiliser ce relevé",
     replaces:
       "Le relevé actuel sera remplacé. Vous pourrez le télécharger dans l’historique jusqu’au prochain remplacement.",
@@ -275,6 +284,8 @@ export const fr: Messages = {
     too_many: "Le sabot n’a plus de telle carte.",
     no_cards: "Le sabot n’a plus assez de cartes.",
     row_over: "La rangée de la carte manquée est forcément finie. Marquez sa fin.",
+    encoding:
+      "Ce fichier n’est pas du texte dans cet encodage. Enregistrez-le en texte ou en CSV UTF-8 ou, pour un journal, choisissez son encodage :",
     not_loaded: "Le calculateur n’a pas pu être chargé.",
     stopped: "Le calculateur s’est arrêté sans répondre.",
   },
