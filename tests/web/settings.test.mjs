@@ -10,6 +10,7 @@ import {
   figures,
   follow,
   goTo,
+  importLog,
   press,
   saveRules,
   tap,
