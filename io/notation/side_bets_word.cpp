@@ -23,13 +23,16 @@ std::string_view take_until(std::string_view& text, char mark) {
 }
 
 std::string unescaped_name(std::string_view escaped) {
-  std::string name(take_until(escaped, '%'));
-  while (!escaped.empty()) {
-    const std::string_view part = take_until(escaped, '%');
-    unsigned char byte = 0;
-    if (part.size() < 2 || std::from_chars(part.data(), part.data() + 2, byte, 16).ptr != part.data() + 2)
-      throw InputError(kDamagedBets);
-    name.append(1, static_cast<char>(byte)).append(part.substr(2));
+  std::string name;
+  for (std::size_t at = 0; at < escaped.size(); ++at) {
+    auto byte = static_cast<unsigned char>(escaped[at]);
+    if (byte == '%') {
+      const std::string_view digits = escaped.substr(at + 1, 2);
+      if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2)
+        throw InputError(kDamagedBets);
+      at += 2;
+    }
+    name += static_cast<char>(byte);
   }
   if (!decode_utf8(name)) throw InputError(kDamagedBets);
   return name;

@@ -138,13 +138,15 @@ class CountSheet {
       if (is_title(row) && (cells.size() != 2 || !looks_numeric(cells[1]))) continue;
       if (cells.size() != 2) return false;
       if (labels_summary(cells[0].text)) continue;
-      if (count_or_nothing(cells[0].text) == 0)
-        refuse_at(sheet_.place(cells[0]),
-                  "no card is worth 0; write A or 1 for the aces, and 10 for the tens");
+
       ranks.push_back(cells[0]);
       counts.push_back(cells[1]);
     }
     if (ranks.size() < 3 || is_title(ahead_.back())) return false;
+    for (const SheetCell& rank : ranks) {
+      if (count_or_nothing(rank.text) == 0)
+        refuse_at(sheet_.place(rank), "no card is worth 0; write A or 1 for the aces");
+    }
     columns_.emplace(ranks, sheet_, reading_);
     ahead_ = {counts};
     return true;

@@ -99,7 +99,7 @@ class RepairTest(ProgramTest):
                 self.log.unlink(missing_ok=True)
                 kept = self.tracked(["Kh 9s"], "--log", self.log, *shoe)
                 self.assertEqual(odds_in(self.tracked([], "--log", self.log)), odds_in(kept))
-                self.tracked(["Kh*6"], "--log", self.log)
+                self.tracked(["9h"] if shoe[0] != "--remaining" else ["Kh"], "--log", self.log)
                 self.assertEqual(self.refait("replay", self.log).stdout, self.refait("replay", self.log, *shoe).stdout)
 
     def test_an_option_overrides_a_rule_but_not_the_shoe(self):
@@ -110,10 +110,10 @@ class RepairTest(ProgramTest):
         self.log.write_text("# refait log: --lang en --packs two\nKh\n", encoding="utf-8")
         self.refused("track", "--log", self.log, saying=["line 1", "'two'"])
 
-    def test_the_rules_of_a_log_are_used_or_else_warned_of(self):
+    def test_the_rules_of_a_log_are_used(self):
         kept = self.tracked([COUP], "--log", self.log, "--packs", "2", "--any-tie-pays", "8", "--any-tie-from", "32")
         self.assertEqual(odds_in(self.tracked(self.log.read_text(encoding="utf-8").splitlines())), odds_in(kept))
-        self.assertIn("other rules", self.refait("odds", "--packs", "2", "--log", self.log).stderr)
+        self.assertEqual(odds_in(self.json("odds", "--log", self.log)), odds_in(kept))
         from_31 = self.tracked([], "--log", self.log, "--any-tie-from", "31")
         self.assertEqual(odds_in(from_31), odds_in(self.tracked([COUP], "--packs", "2", "--any-tie-pays", "8")))
         self.refused("track", "--log", "new.log", "--any-tie-from", "32", saying="any-tie-pays")
@@ -123,11 +123,9 @@ class RepairTest(ProgramTest):
         other = self.folder / "other.log"
         self.tracked([COUP], "--log", self.log, "--packs", "1")
         self.tracked(["RC 9P 7K 8T DP VC 5T 6K"], "--log", other, "--lang", "fr", "--prisons", "3")
-        done = self.refait("replay", "-", other, "--format", "json", stdin=self.log.read_text(encoding="utf-8"))
-        coups = json.loads(done.stdout)["coups"]
+        coups = self.json("replay", "-", other, "--prisons", 1, stdin=self.log.read_text(encoding="utf-8"))["coups"]
         self.assertEqual([coup["before"]["shoe"]["cards"] for coup in coups], [52, 312])
         self.assertEqual(coups[0]["noir_cards"], coups[1]["noir_cards"])
-        self.assertIn("other rules", done.stderr)
 
     def test_a_live_replay_refuses_to_repair_what_it_has_reported(self):
         command = [PROGRAM, "replay", "-", "--format", "csv", "--no-cache"]

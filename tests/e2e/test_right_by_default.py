@@ -167,7 +167,7 @@ class Houses(FileTest):
     def test_logs_of_two_houses_are_not_mixed(self):
         self.refait("track", "--log", "usual.log", stdin="Kh\n")
         self.assertIn("other rules", self.refait("replay", "usual.log", "kept.log", code=2).stderr)
-        self.refait("replay", "usual.log", "kept.log", "--rules", OWN_BETS)
+        self.refait("replay", "usual.log", "kept.log", "--rules", self.save("", "r"))
         kept = (self.folder / "kept.log").read_text()
         self.assertIn("other rules", self.refait("track", "--log", "new.log", *self.HOUSE[:6], stdin=kept, code=2).stderr)
         self.refused("odds", "--log", "-", stdin=kept + kept, saying="another log starts here")

@@ -38,8 +38,8 @@ class TrackTest(ProgramTest):
         self.addCleanup(terminal.close)
         return terminal
 
-    def piped(self, lines, *args):
-        done = self.refait("track", "--format", "json", *args, stdin="".join(line + "\n" for line in lines))
+    def piped(self, lines, *args, code=0):
+        done = self.refait("track", "--format", "json", *args, stdin="".join(line + "\n" for line in lines), code=code)
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def test_a_whole_taille_with_a_typo_an_undo_a_kill_and_a_resume(self):
@@ -97,7 +97,7 @@ class TrackTest(ProgramTest):
 
     def test_a_pipe_gets_one_object_for_each_line(self):
         lines = ["undo", "burn 5", "Kh 9s", "", "7d 8c / /", "shoe", "help", "# note", "undo", "shuffle", "quit", "K"]
-        states = self.piped(lines)
+        states = self.piped(lines, code=2)
         self.assertEqual([state["line"] for state in states], list(range(1, 11)))
         self.assertEqual([state["line"] for state in states if state["error"]], [1, 5])
         self.assertIn("standard input, line 5, column 9", states[4]["error"])
@@ -127,7 +127,7 @@ class TrackTest(ProgramTest):
             with self.subTest(encoding):
                 self.log.write_bytes("Kh 9s\r\n7d # déjà\r\n# fin".encode(encoding))
                 log = "--log", self.log, *encoding_option(encoding)
-                states = self.piped(["undo", "undo", "2c", "3c", "undo", "4c"], *log)
+                states = self.piped(["\ufeffundo", "undo", "2c", "3c", "undo", "4c"], *log)
                 self.assertEqual([noir_row(state) for state in states], ["Kh 9s", "", "2c", "2c 3c", "2c", "2c 4c"])
                 self.assertEqual(self.log.read_bytes().decode(encoding),
                                  "# undone: Kh 9s\r\n# undone: 7d # déjà\r\n# fin\n2c\n# undone: 3c\n4c\n")

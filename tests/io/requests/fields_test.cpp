@@ -90,9 +90,10 @@ TEST_CASE("a house's own side bets come back from a log's first line") {
   }
   const std::string start = "# refait log: --lang en --packs 6 ";
   CHECK(rules_of(start + "--premium 1").premium == 1);
-  for (const char* damaged : {"--side-bets a=1*99", "--side-bets a=1*100,1", "--side-bets a=-2*100",
-                              "--side-bets noir=1*100", "--side-bets a%=1*100", "--side-bets a%FF=1*100",
-                              "--side-bets a=1*100&a=1*100", "--side-bets", "--later-rule 1"}) {
+  for (const std::string damaged :
+       {"--side-bets a=1*99", "--side-bets a=1*100,1", "--side-bets a=-2*100", "--side-bets noir=1*100",
+        "--side-bets a%=1*100", "--side-bets a%FF=1*100", "--side-bets a=1*100&a=1*100", "--side-bets",
+        "--later-rule 1"}) {
     CAPTURE(damaged);
     CHECK_THROWS_AS(rules_of(start + damaged), InputError);
   }
