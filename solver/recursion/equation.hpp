@@ -96,6 +96,7 @@ class Equation {
   // Fewer points than this are quicker to solve than to read.
   static constexpr int kLeastPointsKept = 10;
   static constexpr std::int64_t kStatesBetweenReports = 1 << 14;
+  static constexpr int kDepthOfAnyStack = 64;
 
   // A number of depths_[depth].limbs limbs, or null for 0.
   const Limb* z(Goal* goal, const Key& drawn, int depth, int cards_kept) {
@@ -111,6 +112,7 @@ class Equation {
 
   // ways = Σ_v x_v · ways′
   const Limb* solve(Goal& goal, const Key& key, int depth, int cards_kept) {
+    if (depth > kDepthOfAnyStack) expect_stack_room();
     if (goal.after.empty()) link(goal);
     const auto values = static_cast<int>(goal.after.size());
     // The memo is far larger than the processor's cache, so ask for all the successors at once.

@@ -15,6 +15,10 @@ constexpr std::uint64_t addressable(std::uint64_t bytes) {
   return std::min<std::uint64_t>(bytes, PTRDIFF_MAX);
 }
 
+// The bytes of stack that this thread has left, or SIZE_MAX if the system does not say.
+std::size_t stack_room();
+void expect_stack_room();  // throws LimitError if a recursion may go no deeper
+
 class MemoryBudget {
  public:
   explicit MemoryBudget(std::uint64_t limit) : limit_(static_cast<double>(addressable(limit))) {}
