@@ -96,6 +96,17 @@ HitChance solve_hit(const Urn& urn, const Targets& all_targets, const SolveOptio
   }
 }
 
+double seconds_to_hit(const Urn& urn, Targets targets, const SolveOptions& options) {
+  std::erase(targets, 0);
+  if (targets.empty() || out_of_reach(urn, targets)) return 0;
+  double seconds = options.max_seconds;
+  if (options.engine != Engine::polynomial)
+    seconds = std::min(seconds, recursion::estimate_hit(urn, targets).cost.seconds);
+  if (options.engine != Engine::recursion)
+    seconds = std::min(seconds, Polynomial(urn, targets, product::Asked::hit, options).cost().seconds);
+  return seconds;
+}
+
 TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOptions& options) {
   validate(urn, targets);
   if (std::ranges::count(targets, 0) > 0)

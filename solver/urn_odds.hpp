@@ -9,6 +9,9 @@ namespace refait {
 // The chance that each successive row stops exactly on its target.
 HitChance solve_hit(const Urn& urn, const Targets& targets, const SolveOptions& options = {});
 
+// What that is expected to take on one core.
+double seconds_to_hit(const Urn& urn, Targets targets, const SolveOptions& options);
+
 struct TotalsLaw {
   Law cells;
   Stats stats;

@@ -24,6 +24,7 @@ test_sources = files(
   'solver/series/laplace_expansion.cpp', 'solver/series/series_test.cpp',
   'solver/support/absorbing_chain_test.cpp', 'solver/support/ordered_work_test.cpp',
   'solver/tables/end_game_test.cpp', 'solver/tables/shoe_family_test.cpp',
+  'solver/tables/family_threads_test.cpp',
   'state/rules_test.cpp', 'state/shoe_test.cpp', 'state/taille_test.cpp',
 )
 

@@ -28,6 +28,7 @@ class OrderedWork {
       : most_waiting_(most_waiting), longest_run_(most_waiting / threads / kRunsInAShare) {}
 
   void join(const std::function<TakeRun()>& make_taker) {
+    claim_thread_data();
     try {
       work(make_taker());
     } catch (...) {
@@ -140,12 +141,23 @@ void work_on_stream(int threads, std::int64_t most_waiting, const std::function<
   work.rethrow();
 }
 
+void claim_thread_data() {
+  [[maybe_unused]] thread_local volatile int exceptions = 0;
+  exceptions = std::uncaught_exceptions();
+}
+
 int usable_cores() {
 #ifdef __linux__
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
 #endif
   return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+int threads_within(std::uint64_t memory, int wanted) {
+  constexpr std::uint64_t kLeastThreadMemory = std::uint64_t{16} << 20;
+  return static_cast<int>(
+      std::clamp<std::uint64_t>(memory / kLeastThreadMemory, 1, wanted > 0 ? wanted : usable_cores()));
 }
 
 }  // namespace refait

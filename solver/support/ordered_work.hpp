@@ -35,7 +35,15 @@ using TakeRun = std::function<ItemRun(std::int64_t most)>;
 // handed over.
 void work_on_stream(int threads, std::int64_t most_waiting, const std::function<TakeRun()>& make_taker);
 
+// In a library that is loaded late, as Python's is, glibc allocates a thread's own data at its first use and
+// aborts if it cannot. That must not be the throw which says that memory has run out.
+void claim_thread_data();
+
 // The cores that this process may run on, which under mpirun or Slurm are not all the machine's.
 int usable_cores();
+
+// As many of those wanted as the memory has room for, with the results that wait for each. 0 wants every
+// core.
+int threads_within(std::uint64_t memory, int wanted);
 
 }  // namespace refait
