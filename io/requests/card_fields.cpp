@@ -1,6 +1,7 @@
 #include "io/requests/card_fields.hpp"
 
 #include "io/sheets/card_text.hpp"
+#include "io/text/numbers.hpp"
 #include "io/text/unicode.hpp"
 
 namespace refait::requests {
@@ -24,6 +25,7 @@ TextOrFile CardsType::read(const Given& given, const FieldType& type) {
 }
 
 CountsGiven CountsType::read(const Given& given, const FieldType& type) {
+  if (const auto* text = given.as<std::string>()) check_commas_part_items(*text);
   return given.is_list() ? CountsGiven{.numbers = counts_of_list(given)}
                          : CountsGiven{CardsType::read(given, type)};
 }

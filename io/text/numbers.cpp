@@ -10,6 +10,7 @@
 #include "io/text/unicode.hpp"
 #include "state/combinatorics.hpp"
 #include "state/say.hpp"
+#include "state/shoe.hpp"
 #include "state/urn.hpp"
 
 namespace refait {
@@ -174,7 +175,24 @@ std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64
   return integer_within(number, written, least, most);
 }
 
+// "31,100" and "300,200" are far likelier two items, and a shoe's ten counts can be nothing else.
+void check_commas_part_items(std::string_view list) {
+  const auto digit_at = [list](std::size_t at) { return at < list.size() && is_digit(list[at]); };
+  for (std::size_t comma = 1; (comma = list.find(',', comma)) != std::string_view::npos; ++comma) {
+    const std::size_t start = list.find_last_not_of("0123456789", comma - 1) + 1;
+    const std::string_view number = list.substr(start, comma + 4 - start);
+    if (start == comma || comma - start > 3 || list[start] == '0' || digit_at(comma + 4)) continue;
+    if (!digit_at(comma + 1) || !digit_at(comma + 2) || !digit_at(comma + 3)) continue;
+    if (list[comma + 1] != '0' && (comma - start > 1 || std::ranges::count(list, ',') + 1 >= kValues))
+      continue;
+    throw InputError(
+        say("{} is ambiguous; leave the comma out if it marks thousands, or put a space after it",
+            quote_token(decode_bytes(number))));
+  }
+}
+
 std::vector<std::int64_t> parse_integers(std::string_view text, std::int64_t least, std::int64_t most) {
+  check_commas_part_items(text);
   const std::u32string list = with_plain_blanks(text) + U',';
   Given::List items;
   for (Numeral rest = list; !rest.empty(); rest.remove_prefix(rest.find(U',') + 1))

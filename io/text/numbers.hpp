@@ -29,6 +29,9 @@ std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64
 std::int64_t integer_within(const std::optional<mpq_class>& number, std::u32string_view written,
                             std::int64_t least, std::int64_t most);
 
+// Refuses a list such as "9,000" or "1,500", which may be one number.
+void check_commas_part_items(std::string_view list);
+
 // "31,31". Digits are not grouped here: "50 100" is more likely two items than one.
 std::vector<std::int64_t> parse_integers(std::string_view text, std::int64_t least, std::int64_t most);
 
