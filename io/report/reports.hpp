@@ -21,16 +21,20 @@
 namespace refait {
 
 Text urn_heading(const Urn& urn);
-Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit);
+// If cards were `dealt` to a log or a row, the reports say that these do not count towards the targets.
+inline constexpr const char* kRowsStartEmpty =
+    "the rows start empty: the cards already dealt are only gone from the urn";
+void note_empty_rows(Report& report);
+Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit, bool dealt);
 // The law may have a million cells, so this is written as it goes.
-void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, const Style& style,
-                   const Output& output);
+void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, bool dealt,
+                   const Style& style, const Output& output);
 // Throws LimitError, before the law is solved, if it and its report would not fit.
 void check_room_for_totals(const Urn& urn, const Targets& targets, const Style& style,
                            const SolveOptions& options);
 
 // A grid may be large, so the report holds only what the style's format shows.
-Report grid_report(const Urn& urn, const Targets& up_to, const HitGrid& grid, const Style& style);
+Report grid_report(const Urn& urn, const Targets& up_to, const HitGrid& grid, bool dealt, const Style& style);
 Chart grid_chart(const Urn& urn, const Targets& up_to, const HitGrid& grid);
 // As check_room_for_totals.
 void check_room_for_grid(const Urn& urn, const Targets& up_to, const Style& style,

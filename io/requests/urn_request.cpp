@@ -54,13 +54,16 @@ Ending UrnRequest::show(Context& context) {
   if (overshoot) check_room_for_totals(cards, targets, style, options);
   const Answer solved = solve_for(cards, options);
   std::visit([&context](const auto& answer) { tell_stats(context, answer.stats); }, solved);
+  const bool dealt = game.log || game.noir || game.rouge;
+  // A list's CSV has no room to say it.
+  if (dealt && style.format == Format::csv && (overshoot || !up_to.empty())) context.warn(kRowsStartEmpty);
   if (const auto* grid = std::get_if<HitGrid>(&solved)) {
     if (draw) draw({grid_chart(cards, up_to, *grid)});
-    context.print(grid_report(cards, up_to, *grid, style));
+    context.print(grid_report(cards, up_to, *grid, dealt, style));
   } else if (overshoot) {
-    report_totals(cards, targets, std::get<TotalsLaw>(solved), style, context.output());
+    report_totals(cards, targets, std::get<TotalsLaw>(solved), dealt, style, context.output());
   } else {
-    context.print(hit_report(cards, targets, std::get<HitChance>(solved)));
+    context.print(hit_report(cards, targets, std::get<HitChance>(solved), dealt));
   }
   return Ending::done;
 }

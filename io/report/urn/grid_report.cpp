@@ -115,7 +115,8 @@ HeatMap two_row_grid_chart(const Urn& urn, const HitGrid& grid) {
 
 }  // namespace
 
-Report grid_report(const Urn& urn, const Targets& up_to, const HitGrid& grid, const Style& style) {
+Report grid_report(const Urn& urn, const Targets& up_to, const HitGrid& grid, bool dealt,
+                   const Style& style) {
   const bool two_rows = up_to.size() > 1;
   Report report;
   if (style.format == Format::text) {
@@ -128,6 +129,7 @@ Report grid_report(const Urn& urn, const Targets& up_to, const HitGrid& grid, co
     report.data.set("shoe", shoe_data(urn)).set("up_to", Value::array_of(up_to));
     report.data.set("grid", grid_data(grid, two_rows)).set("stats", stats_data(grid.stats));
   }
+  if (dealt) note_empty_rows(report);
   return report;
 }
 

@@ -15,11 +15,12 @@ std::string comma_list(const Numbers& numbers) {
   return separated(numbers, ", ", [](auto number) { return std::to_string(number); });
 }
 
-Report urn_question(const Urn& urn, const Targets& targets, const mpq_class& probability) {
+Report urn_question(const Urn& urn, const Targets& targets, const mpq_class& probability, bool dealt) {
   Report report;
   report.data.set("shoe", shoe_data(urn));
   report.data.set("targets", Value::array_of(targets)).set("probability", probability);
   report.text = urn_heading(urn);
+  if (dealt) note_empty_rows(report);
   report.text.line(
       {targets.size() > 1 ? "Chance that the rows stop exactly on " : "Chance that the row stops exactly on ",
        comma_list(targets), ": ", Cell::decimal(probability, 12), " (", Cell::percent(probability),
@@ -53,8 +54,13 @@ Text urn_heading(const Urn& urn) {
   return text;
 }
 
-Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit) {
-  Report report = urn_question(urn, targets, hit.probability);
+void note_empty_rows(Report& report) {
+  report.data.set("rows_start_empty", true);
+  report.text.line({"Note: ", kRowsStartEmpty});
+}
+
+Report hit_report(const Urn& urn, const Targets& targets, const HitChance& hit, bool dealt) {
+  Report report = urn_question(urn, targets, hit.probability, dealt);
   report.data.set("stats", stats_data(hit.stats));
   return report;
 }
@@ -82,8 +88,8 @@ void check_room_for_grid(const Urn& urn, const Targets& up_to, const Style& styl
       .expect(cells * (bytes_to_keep_chance(bits, options) + kRecordBytes + bits / 4 + 4 * figures));
 }
 
-void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, const Style& style,
-                   const Output& output) {
+void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law, bool dealt,
+                   const Style& style, const Output& output) {
   std::string waiting;
   const WriteOutput gather = [&](std::string_view more) {
     waiting += more;
@@ -104,7 +110,7 @@ void report_totals(const Urn& urn, const Targets& targets, const TotalsLaw& law,
       stream.add_record(totals_record(totals, chance));
     }
   }
-  Report rest = urn_question(urn, targets, law.cells.front());
+  Report rest = urn_question(urn, targets, law.cells.front(), dealt);
   rest.text.blank();
   rest.data.set("void", void_chance).set("stats", stats_data(law.stats));
   rest.csv_blank = totals_record(targets, 0);
