@@ -2,9 +2,12 @@
 #include "io/cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <map>
+#include <span>
 #include <string_view>
 
 #include "io/cli/options.hpp"
+#include "io/text/separated.hpp"
 
 namespace refait::cli {
 namespace {
@@ -53,6 +56,11 @@ std::vector<std::string> words_for_parser(std::vector<std::string> words, std::v
     });
   };
   for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    // Where it cannot be a file's name.
+    if (*word == "help" && std::ranges::none_of(options, &Option::is_operand)) {
+      std::rotate(word, word + 1, words.end());
+      words.back() = "--help";
+    }
     if (const Command* command = command_in(chosen, *word)) {
       chosen = command;
       options = options_of(*chosen);
@@ -95,14 +103,66 @@ Chosen find_chosen(const CLI::App& app) {
                        names.empty() ? "" : say("; the commands are {}", names), chosen.words()));
 }
 
-[[noreturn]] void refuse_stray_option(const CLI::App& app, const Chosen& chosen, const std::string& word) {
+// By another word for it, or else by the longest start that they share. Empty if there is none.
+std::string option_meant(const std::string& name, const std::vector<Option>& options) {
+  static const std::map<std::string, std::string> kOtherWords{
+      {"deck", "packs"}, {"decks", "packs"},      {"dealt", "seen"}, {"removed", "seen"},
+      {"cards", "seen"}, {"black", "noir"},       {"red", "rouge"},  {"json", "format"},
+      {"csv", "format"}, {"memory", "max-memory"}};
+  std::string word = CLI::detail::to_lower(name.substr(std::min(name.find_first_not_of('-'), name.size())));
+  std::ranges::replace(word, '_', '-');
+  if (kOtherWords.contains(word)) word = kOtherWords.at(word);
+  std::string meant;
+  for (std::ptrdiff_t longest = 2; const Option& option : options) {
+    const std::ptrdiff_t shared = std::ranges::mismatch(word, option.field).in1 - word.begin();
+    if (option.is_operand() || (shared <= longest && word != option.field)) continue;
+    longest = shared;
+    meant = option.name;
+  }
+  return meant;
+}
+
+// A word that follows an option's value is likely more of it. Any other lacks its option.
+Message remedy_for_stray_word(const std::string& stray, std::span<const char* const> line,
+                              const std::vector<Option>& options) {
+  using enum FieldType::Shape;
+  for (std::size_t at = 2; at < line.size(); ++at) {
+    for (const Option& option : options) {
+      const bool follows =
+          line[at - 2] == option.name || std::string_view(line[at - 1]).starts_with(option.name + '=');
+      if (line[at] != stray || !follows) continue;
+      if (option.shape == wholes)
+        return say("put commas between the numbers of {}, and no spaces", option.name);
+      if (option.shape == cards || option.shape == counts || option.shape == tags || option.shape == ramp)
+        return say("put the list of {} in quotes, as one argument", option.name);
+    }
+  }
+  const bool numbers = stray.find_first_not_of("0123456789,") == std::string::npos;
+  const bool is_path = stray.find_first_of("./") != std::string::npos;
+  std::vector<std::string> names;
+  for (const Option& option : options) {
+    const FieldType::Shape shape = option.shape;
+    const bool fits =
+        numbers   ? shape == wholes || shape == counts || (shape == packs && stray.find(',') == stray.npos)
+        : is_path ? shape == log || shape == text_file || shape == shoes
+                  : shape == cards;
+    if (fits && !option.is_operand()) names.push_back(option.name);
+  }
+  if (names.empty()) return "leave it out, or put its option before it";
+  return say("put its option before it, such as {}", separated(names, " or "));
+}
+
+[[noreturn]] void refuse_stray_option(const CLI::App& app, const Chosen& chosen, const std::string& word,
+                                      const std::vector<Option>& options) {
   const std::string name = word.substr(0, word.find('='));
   const std::vector<std::string> after_command = chosen.app->remaining();
   const bool too_early = chosen.app != &app && std::ranges::find(after_command, word) == after_command.end();
   if (too_early && chosen.app->get_option_no_throw(name) != nullptr) {
     refuse_usage(chosen, say("put '{}' after the command, as in '{} {}'", name, chosen.words(), name));
   }
-  refuse_usage(chosen, say("'{}' is not an option here", word));
+  const std::string meant = option_meant(name, options);
+  refuse_usage(chosen, say("'{}' is not an option here{}", word,
+                           meant.empty() ? "" : say("; did you mean {}?", meant)));
 }
 
 }  // namespace
@@ -129,8 +189,9 @@ Invocation parse_command_line(int argc, const char* const* argv) {
   const bool runnable = chosen.command != nullptr && chosen.command->make != nullptr;
   for (const std::string& word : app.remaining(true)) {
     if (word == "--") continue;
-    if (word.starts_with('-')) refuse_stray_option(app, chosen, word);
-    refuse_usage(chosen, runnable ? say("'{}' was not expected; put a list in quotes, as one argument", word)
+    if (word.starts_with('-')) refuse_stray_option(app, chosen, word, options);
+    refuse_usage(chosen, runnable ? say("'{}' was not expected; {}", word,
+                                        remedy_for_stray_word(word, {argv, argv + argc}, options))
                                   : say("'{}' is not a command", word));
   }
   if (!runnable) refuse_usage(chosen, "a command is required");

@@ -24,7 +24,7 @@ std::vector<Option> options_of(const Fields& fields) {
     options.push_back({field.name, spell({.field = std::string(field.name)}),
                        has_letter ? std::string{'-', field.name[0]} : "",
                        field.role == Field::Role::option ? field.type.placeholder : "", std::move(help),
-                       field.role, field.several});
+                       field.role, field.several, shape});
   }
   return options;
 }

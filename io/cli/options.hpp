@@ -16,6 +16,7 @@ struct Option {
   std::string help;
   Field::Role role;
   bool several;
+  FieldType::Shape shape;
 
   [[nodiscard]] bool is_operand() const { return role != Field::Role::option; }
   [[nodiscard]] std::string names() const;  // "-v,--verbose", or "[FILE...]"
