@@ -44,7 +44,7 @@ storage_sources = files(
   'store/tables/table_writer.cpp', 'plot/plot_file.cpp', 'plot/script.cpp',
   'report/stored/storage_report.cpp', 'report/stored/table_export.cpp', 'requests/stored/cache_requests.cpp',
   'requests/stored/catalogue.cpp', 'requests/stored/shard_field.cpp', 'requests/stored/stored_context.cpp',
-  'requests/stored/table_requests.cpp',
+  'requests/stored/table_requests.cpp', 'store/files/system_memory.cpp',
 )
 
 api_sources = files(

@@ -6,6 +6,7 @@
 #include "io/requests/cross_check_requests.hpp"
 #include "io/requests/taille_requests.hpp"
 #include "io/store/cache/state_cache.hpp"
+#include "io/store/files/system_memory.hpp"
 #include "io/store/tables/table_set.hpp"
 
 namespace refait {
@@ -36,6 +37,8 @@ GameFields game_of(const Log& log, const Rules& rules = {}) {
 }  // namespace
 
 std::string_view v1::version() { return REFAIT_VERSION; }
+
+std::uint64_t v1::default_max_memory() { return memory_allowed(kDefaultMaxMemory); }
 
 House v1::read_house(std::istream& text, const std::string& name) {
   GameFields game;

@@ -2,6 +2,7 @@
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -37,6 +38,9 @@ struct Console::Terminal {
   bool bars_wanted = false;
   bool bar_shown = false;
   Clock::time_point last_drawn;
+  struct stat output_before{};
+  std::int64_t written = 0;
+  std::exception_ptr stream_is_input;
 
   void clear_bar() {
     if (std::exchange(bar_shown, false)) std::fputs("\r\033[K", stderr);
@@ -73,6 +77,7 @@ Console::~Console() { terminal_->clear_bar(); }
 
 void Console::begin(const Fields& fields) {
   StoredContext::begin(fields);
+  fstat(STDOUT_FILENO, &terminal_->output_before);
   terminal_->bars_wanted = !manner.quiet && isatty(STDERR_FILENO) == 1;
   if (manner.quiet) terminal_->logger.set_level(spdlog::level::err);
   if (manner.verbose) terminal_->logger.set_level(spdlog::level::debug);
@@ -80,10 +85,24 @@ void Console::begin(const Fields& fields) {
 
 void Console::write(std::string_view text) {
   const std::scoped_lock lock(terminal_->mutex);
+  if (terminal_->stream_is_input) std::rethrow_exception(terminal_->stream_is_input);
   terminal_->clear_bar();
+  terminal_->written += std::ssize(text);
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
     throw FileError(say("cannot write to standard output: {}", std::strerror(errno)));
   }
+}
+
+TextSource Console::open_late(const std::string& path) {
+  try {
+    check_program_file_uses({{kLateFile, path, FileAccess::read}});
+  } catch (const InputError&) {
+    const std::scoped_lock lock(terminal_->mutex);
+    terminal_->stream_is_input = std::current_exception();
+    take_back_output(path, terminal_->output_before.st_size, terminal_->written);
+    throw;
+  }
+  return StoredContext::open_late(path);
 }
 
 Output Console::output() {

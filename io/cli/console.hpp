@@ -39,6 +39,9 @@ class Console final : public StoredContext {
   [[nodiscard]] bool interrupted() override;
   void check_files(const std::vector<FileUse>& uses) override { check_program_file_uses(uses); }
 
+  // If the file is one of the two streams, the next write throws that refusal and so ends the work.
+  [[nodiscard]] TextSource open_late(const std::string& path) override;
+
   void follow(const std::shared_ptr<TrackSession>& session) override;
 
  private:

@@ -42,6 +42,7 @@ std::vector<std::string> possible_files(int argc, const char* const* argv) {
 void fill_and_check(Request& request, const Invocation& invocation, Console& console) {
   const Fields fields = request.fields();
   console.expect(fields);
+  heed_system_memory(fields);
   if (const Field* dealt = find_field(fields, "dealt")) dealt->set({"-"});
   std::exception_ptr fault;
   for (const auto& [name, text] : invocation.values) {

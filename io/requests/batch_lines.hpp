@@ -28,8 +28,9 @@ struct BatchDefaults {
 // Each thread needs its own.
 class BatchLines final : Context {
  public:
-  // Lines that were `written` in a file may name files with @.
-  BatchLines(const BatchDefaults& defaults, Context& context, bool written);
+  // A line is data, perhaps a stranger's. Unless files are allowed it learns nothing of any, save those that
+  // the caller gave it as files rather than as text.
+  BatchLines(const BatchDefaults& defaults, Context& context, bool allow_files);
   BatchLines(const BatchLines&) = delete;
   BatchLines& operator=(const BatchLines&) = delete;
 
@@ -43,12 +44,14 @@ class BatchLines final : Context {
 
  private:
   void tell(Level /*level*/, const Message& message) override { (*warn_)(message); }
-  bool exists(const std::string& path) override { return outer_.exists(path); }
+  bool exists(const std::string& path) override { return may_open(path) && outer_.exists(path); }
   TextSource open_file(const std::string& path) override;
+  [[nodiscard]] bool may_open(const std::string& path) const;
 
   const BatchDefaults& defaults_;
   Context& outer_;
-  bool written_;
+  bool allow_files_;
+  std::vector<std::string> callers_files_;  // of the line being read
   const Warn* warn_ = nullptr;
   OddsRequest odds_;
   Fields fields_ = line_fields(odds_);

@@ -10,12 +10,12 @@ namespace {
 // A program that keeps the pipe open may never read standard error, which would then fill up.
 constexpr std::int64_t kMostBatchWarnings = 20;
 
-// The length of a stream is unknown, so there is no progress to show.
-SolveOptions only_stopping(SolveOptions options, Context& context) {
+// The progress of one position says nothing of the batch's.
+BatchSolver solver_of(SolveOptions options, Context& context) {
   options.progress = [&context](double) {
     if (context.interrupted()) throw Cancelled();
   };
-  return options;
+  return {options, std::min(threads_within(options.max_memory, options.threads), kMaxBatchThreads)};
 }
 
 Message on_line(const BatchLine& line, Message message) {
@@ -28,6 +28,7 @@ struct BatchOutput {
   std::string text;
   std::vector<std::pair<Value, std::optional<Error>>> records;  // instead, for a keeper
   std::vector<Message> warnings;
+  std::int64_t last_line = 0;
   std::int64_t refused = 0;
   Message first_error;
   bool bad_table = false;
@@ -43,11 +44,18 @@ class BatchRun {
         defaults_(request.each, context),
         report_(context.manner.style, request.approximate, *defaults_.rules, request.each.extras),
         options_(request.each.solving.open(context)),
-        solver_(only_stopping(options_, context), options_.threads) {
-    if (!request.positions) return;
+        solver_(solver_of(options_, context)) {
+    if (!request.positions) {
+      reach_ = [report = context.progress("solving"),
+                lines = static_cast<double>(request.lines.size())](const Place& place) {
+        if (report) report(static_cast<double>(place.line) / lines);
+      };
+      return;
+    }
     std::vector<std::string> keys;
     for (const Field& field : line_fields(request.each)) keys.emplace_back(field.name);
     reader_.emplace(context.open(request.positions), std::move(keys), context.warnings());
+    reach_ = context.progress_through({request.positions});
   }
 
   Ending run() {
@@ -57,7 +65,7 @@ class BatchRun {
         1 + kMostWaitingPositions * kUsualDigits /
                 std::max<std::int64_t>(kUsualDigits, context_.manner.style.digits.value_or(0));
     work_on_stream(solver_.threads(), waiting * solver_.threads(), [this]() -> TakeRun {
-      return [this, of_thread = std::make_shared<BatchLines>(defaults_, context_, reader_.has_value())](
+      return [this, of_thread = std::make_shared<BatchLines>(defaults_, context_, request_.allow_files)](
                  std::int64_t most) { return take_run(BatchSolver::run_length<Result>(most), *of_thread); };
     });
     if (output_.keeper != nullptr) {
@@ -102,6 +110,7 @@ class BatchRun {
   // Exact positions share no work, and one at a time they stay in the processor's cache.
   BatchOutput answer(std::span<BatchLine> lines, BatchLines& reading) {
     BatchOutput output;
+    output.last_line = lines.back().number;
     const std::size_t together = std::same_as<Result, Odds> ? 1 : lines.size();
     for (; !lines.empty(); lines = lines.subspan(together))
       answer_together(lines.first(together), reading, output);
@@ -184,6 +193,7 @@ class BatchRun {
     total_.refused += output.refused;
     total_.bad_table = total_.bad_table || output.bad_table;
     solver_.save();
+    if (reach_) reach_({.line = output.last_line});
   }
 
   BatchRequest& request_;
@@ -194,6 +204,7 @@ class BatchRun {
   OpenOptions options_;
   BatchSolver solver_;
   std::optional<BatchReader> reader_;
+  std::function<void(const Place&)> reach_;
   std::size_t taken_ = 0;  // of the request's own lines
   std::exception_ptr reading_failure_;
   std::int64_t answered_ = 0;
@@ -204,16 +215,19 @@ class BatchRun {
 }  // namespace
 
 Fields BatchRequest::own_fields() {
-  return join({{Field("positions", positions, types::TextFile("the positions"),
-                      "A position on each line, as JSON Lines or CSV (default: standard input)")
-                    .as(Field::Role::optional_operand),
-                Field("approximate", approximate, types::Flag(),
-                      "Doubles with a proven error bound, instead of fractions")
-                    .excluding("exact split-fractions"),
-                each.solving.threads_field(kMaxBatchThreads)},
-               only(each.own_fields(), "packs burn lang joint lengths"),
-               each.game.rule_fields(),
-               each.solving.fields()});
+  return join(
+      {{Field("positions", positions, types::TextFile("the positions"),
+              "A position on each line, as JSON Lines or CSV (default: standard input)")
+            .as(Field::Role::optional_operand),
+        Field("approximate", approximate, types::Flag(),
+              "Doubles with a proven error bound, instead of fractions")
+            .excluding("exact split-fractions"),
+        {"allow-files", allow_files, types::Flag(),
+         "Let a position's text name files to read, such as its log or its rules; only if you trust it"},
+        each.solving.threads_field(kMaxBatchThreads)},
+       only(each.own_fields(), "packs burn lang joint lengths"),
+       each.game.rule_fields(),
+       each.solving.fields()});
 }
 
 Ending BatchRequest::show(Context& context) {
@@ -226,7 +240,7 @@ void BatchRequest::solve(Context& context, const std::function<std::vector<GameP
                          const std::function<void(const Answered<Result>&)>& use) {
   const BatchDefaults defaults(each, context);
   const OpenOptions options = each.solving.open(context);
-  BatchSolver solver(only_stopping(options, context), options.threads);
+  BatchSolver solver = solver_of(options, context);
   std::vector<GamePosition> arrived;
   std::size_t taken = 0;
   const TakeRun take = [&](std::int64_t most) -> ItemRun {

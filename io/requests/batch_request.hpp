@@ -9,6 +9,7 @@ struct BatchRequest final : Request {
   TextOrFile positions{"-"};
   std::vector<BatchLine> lines;  // instead, if that is empty
   bool approximate = false;
+  bool allow_files = false;
   OddsRequest each;  // the defaults of the lines, and how to solve
 
   Fields own_fields() override;

@@ -1,5 +1,6 @@
 #include "io/requests/context.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "io/text/unicode.hpp"
@@ -20,6 +21,36 @@ void Context::print(Report report) {
 
 Warn Context::warnings(std::string_view field) {
   return [this, field](const Message& message) { warn(about(field, message)); };
+}
+
+// By lines and columns, since the readers look far ahead of what has been answered.
+std::function<void(const Place&)> Context::progress_through(const std::vector<TextOrFile>& texts) {
+  struct Stretch {
+    std::string name;
+    double start;
+    TextLength length;
+  };
+  std::vector<Stretch> files;
+  double bytes = 0;
+  for (const TextOrFile& text : texts) {
+    const std::optional<TextLength> length = text.open ? std::nullopt : length_of(text.path);
+    if (!length) return {};
+    files.push_back({text.path, std::exchange(bytes, bytes + length->bytes), *length});
+  }
+  return [files, bytes, report = progress("solving"), at = std::ptrdiff_t{0},
+          last = Place()](const Place& place) mutable {
+    // A file may be given twice.
+    const bool again = place.source == last.source &&
+                       std::pair(place.line, place.column) < std::pair(last.line, last.column);
+    const auto named =
+        std::ranges::find(files.begin() + at + (again ? 1 : 0), files.end(), place.source, &Stretch::name);
+    if (named != files.end()) at = named - files.begin();
+    last = place;
+    const auto& [name, start, length] = files[at];
+    const double within =
+        static_cast<double>(place.line - 1) * length.bytes_in_a_line + static_cast<double>(place.column);
+    if (report) report((start + std::clamp(within, 0.0, length.bytes)) / (bytes + 1));
+  };
 }
 
 TextSource Context::open(const TextOrFile& text) {

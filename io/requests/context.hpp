@@ -36,6 +36,10 @@ struct DraftOutput {
   std::function<void()> finish{};
 };
 
+struct TextLength {
+  double bytes, bytes_in_a_line;
+};
+
 using Draw = std::function<void(const std::vector<Chart>&)>;
 
 class Context {
@@ -58,6 +62,10 @@ class Context {
   [[nodiscard]] Warn warnings(std::string_view field = {});  // that name must outlive it
   [[nodiscard]] virtual Progress progress(const char* /*stage*/) { return {}; }
 
+  // Told the place that has been reached in these texts, in order, it reports the share of them that is done.
+  // Empty if their length cannot be known, as a pipe's cannot.
+  [[nodiscard]] std::function<void(const Place&)> progress_through(const std::vector<TextOrFile>& texts);
+
   // Work that keeps what it has finished holds Ctrl-C back, and asks now and then whether one has come.
   virtual void hold_interrupts(bool /*hold*/) {}
   [[nodiscard]] virtual bool interrupted() { return false; }
@@ -69,6 +77,9 @@ class Context {
 
   [[nodiscard]] virtual bool exists(const std::string& /*path*/) { return false; }
   [[nodiscard]] virtual TextSource open_file(const std::string& path);
+  // One that the data names, so that begin() could not check it. It may be no pipe, output or table.
+  [[nodiscard]] virtual TextSource open_late(const std::string& path) { return open_file(path); }
+  [[nodiscard]] virtual std::optional<TextLength> length_of(const std::string& /*path*/) { return {}; }
   [[nodiscard]] virtual std::unique_ptr<LogKeeper> keep_log(const std::string& path);
   [[nodiscard]] virtual DraftOutput open_records(const std::string& path);
   [[nodiscard]] virtual Draw open_plot(const std::string& path, const std::optional<ImageSize>& size);

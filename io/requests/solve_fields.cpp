@@ -73,7 +73,8 @@ Fields SolveFields::fields() {
       {"cache", cache, CacheType(), "Keep solved states here (default ~/.cache/refait/states.sqlite)"},
       {"table", tables, Path(FileAccess::database_read, nullptr, true),
        "Answer from this lookup table, or a folder of them, where it can; several may be given"},
-      {"max-memory", max_memory, Size(), "Refuse work that needs more memory"},
+      {"max-memory", max_memory, Size(),
+       "Refuse work that needs more memory; the system's limits may lower the default"},
   };
 }
 

@@ -58,8 +58,10 @@ Tally ReplayRequest::solve(Context& context, const UseReplayed& use) {
 
 Ending ReplayRequest::show(Context& context) {
   const Draw draw = plot.open(context);
-  const OpenOptions options = solving.open(context);
+  OpenOptions options = solving.open(context);
   auto [logs, rules] = read(context);
+  if (const auto reach = context.progress_through(game.logs))
+    options.progress = [reach, &reader = logs](double) { reach(reader.place()); };
   ReplayCharts charts;
   report_replay(logs, rules, options, context.manner.style, context.output(), draw ? &charts : nullptr);
   if (draw) draw(charts.charts(context.warnings()));

@@ -55,7 +55,7 @@ class BatchTest(StorageTest):
         (self.folder / "counts.csv").write_text("1,1,1,1,1,1,1,1,1,4\n")
 
     def batch(self, text, *args, **options):
-        done = self.refait("batch", "--format", "json", *args, stdin=text, **options)
+        done = self.refait("batch", "--allow-files", "--format", "json", *args, stdin=text, **options)
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def batch_csv(self, text, *args, **options):
@@ -157,7 +157,7 @@ class ApproximateTest(BatchTest):
         )
         exactly = self.batch(text)
         for digits, most in (((), 1e-8), (("--digits", 4), 5.1e-5)):
-            done = self.refait("batch", "--format", "json", "--approximate", *digits, stdin=text)
+            done = self.refait("batch", "--allow-files", "--format", "json", "--approximate", *digits, stdin=text)
             for line, truth in zip(done.stdout.splitlines(), exactly, strict=True):
                 answer = json.loads(line, parse_float=Fraction)
                 largest = answer.pop("error_bound")

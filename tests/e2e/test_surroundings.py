@@ -49,7 +49,7 @@ class Surroundings(ProgramTest):
     def test_a_system_out_of_memory_is_a_refusal(self):
         for question in ("--packs 100 --targets 35,35,15 --engine recursion",
                          "--packs inf --targets 300,300,300,300,300 --overshoot"):
-            command = ["bash", "-c", f'ulimit -v 150000; exec "$0" urn --no-cache {question}', PROGRAM]
+            command = ["bash", "-c", f'ulimit -v 150000; exec "$0" urn --no-cache --max-memory 4G {question}', PROGRAM]
             done = subprocess.run(command, capture_output=True, encoding="utf-8")
             self.assertEqual((done.returncode, done.stdout), (3, ""))
             self.assertIn("out of memory", done.stderr)

@@ -144,9 +144,12 @@ struct Control {
   std::function<void(double)> progress{};  // the share done of the current stage, 0 to 1
 };
 
+// 4 GiB, or three quarters of what the limits of the process and its container leave if that is less.
+std::uint64_t default_max_memory();
+
 struct SolverOptions {
   Engine engine = Engine::automatic;
-  std::uint64_t max_memory = std::uint64_t{4} << 30;
+  std::uint64_t max_memory = default_max_memory();
   std::string cache{};                              // a file, such as default_cache(); empty for none
   std::string table{};                              // a lookup table or a folder of them; empty for none
   std::function<void(std::string_view)> warning{};  // told of a cache that fails, or a doubtful log
@@ -258,7 +261,7 @@ struct TableOptions {
   std::int64_t shard = 0;  // from 0
   std::int64_t shards = 1;
   int threads = 0;  // 0 for every core
-  std::uint64_t max_memory = std::uint64_t{4} << 30;
+  std::uint64_t max_memory = default_max_memory();
   bool force = false;          // replace another table
   double max_seconds = 3600;   // as in SolverOptions, for each shoe of a table of targets
   std::vector<int> targets{};  // if any, each row holds what Solver::hit gives, instead of the game's odds

@@ -1,6 +1,11 @@
 #include "io/requests/stored/stored_context.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#include <algorithm>
+#include <iterator>
 
 #include "io/plot/plot_file.hpp"
 #include "io/report/counting/simulation_report.hpp"
@@ -9,6 +14,8 @@
 #include "io/store/cache/state_cache.hpp"
 #include "io/store/files/file_draft.hpp"
 #include "io/store/files/log_file.hpp"
+#include "io/store/files/paths.hpp"
+#include "io/store/files/system_memory.hpp"
 #include "io/store/files/text_file.hpp"
 #include "io/store/tables/table_parts.hpp"
 #include "io/store/tables/table_set.hpp"
@@ -50,9 +57,48 @@ std::optional<std::string> cache_path(const std::string& named) {
   return named.empty() ? default_cache_path() : named;
 }
 
+void heed_system_memory(const Fields& fields) {
+  if (const Field* limit = find_field(fields, "max-memory"))
+    limit->set({static_cast<std::int64_t>(memory_allowed(kDefaultMaxMemory))});
+}
+
 bool StoredContext::exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 TextSource StoredContext::open_file(const std::string& path) { return open_text(path, manner.encoding); }
+
+// It counts as written, so that it may not be a table either: closing one would end SQLite's locks on it.
+TextSource StoredContext::open_late(const std::string& path) {
+  std::vector<FileUse> uses{{kLateFile, path, FileAccess::written}};
+  std::ranges::copy_if(uses_, std::back_inserter(uses),
+                       [](const FileUse& use) { return use.access != FileAccess::read; });
+  check_file_uses(uses);
+  static_cast<void>(file_exists(path));  // refuses a pipe, which might never answer
+  return open_file(path);
+}
+
+// The lines of a long file are judged by its start.
+std::optional<TextLength> StoredContext::length_of(const std::string& path) {
+  constexpr off_t kMostBytesCounted = 4 << 20;
+  const bool is_input = path == "-";
+  struct stat status{};
+  if ((is_input ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) != 0 ||
+      !S_ISREG(status.st_mode))
+    return std::nullopt;
+  const int file = is_input ? dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  std::string piece(1 << 16, '\0');
+  off_t counted = 0;
+  std::ptrdiff_t feeds = 0, returns = 0;
+  for (ssize_t size = 0;
+       counted < kMostBytesCounted && (size = pread(file, piece.data(), piece.size(), counted)) > 0;
+       counted += size) {
+    feeds += std::count(piece.begin(), piece.begin() + size, '\n');
+    if (feeds == 0) returns += std::count(piece.begin(), piece.begin() + size, '\r');
+  }
+  close(file);
+  return TextLength{
+      static_cast<double>(status.st_size),
+      static_cast<double>(counted) / static_cast<double>(std::max({feeds, returns, std::ptrdiff_t{1}}))};
+}
 
 std::unique_ptr<LogKeeper> StoredContext::keep_log(const std::string& path) {
   return std::make_unique<LogFile>(path, manner.encoding);

@@ -13,11 +13,18 @@ std::vector<FileUse> files_of(const Fields& fields, const Manner& manner);
 // The one named, or else the usual one. Nothing if that has no home folder.
 std::optional<std::string> cache_path(const std::string& named);
 
+// Before the fields are filled: the memory limit, if they have one, starts at what the system allows.
+void heed_system_memory(const Fields& fields);
+
+inline constexpr const char* kLateFile = "a file that a line names";
+
 class StoredContext : public Context {
  public:
-  void begin(const Fields& fields) override { check_files(files_of(fields, manner)); }
+  void begin(const Fields& fields) override { check_files(uses_ = files_of(fields, manner)); }
   bool exists(const std::string& path) override;
   TextSource open_file(const std::string& path) override;
+  TextSource open_late(const std::string& path) override;
+  std::optional<TextLength> length_of(const std::string& path) override;
   std::unique_ptr<LogKeeper> keep_log(const std::string& path) override;
   DraftOutput open_records(const std::string& path) override;
   Draw open_plot(const std::string& path, const std::optional<ImageSize>& size) override;
@@ -28,6 +35,8 @@ class StoredContext : public Context {
 
  private:
   virtual std::shared_ptr<StateStore> cache_at(const std::string& path);
+
+  std::vector<FileUse> uses_;
 };
 
 }  // namespace refait::requests

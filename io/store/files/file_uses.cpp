@@ -118,6 +118,12 @@ void check_program_file_uses(const std::vector<FileUse>& uses) {
   check_keyed_uses(uses, keyed);
 }
 
+void take_back_output(const std::string& path, std::int64_t size_before, std::int64_t written) {
+  struct stat status{};
+  if (fstat(STDOUT_FILENO, &status) != 0 || key_if_regular(status) != key_of_path(path)) return;
+  if (status.st_size == size_before + written) std::ignore = ftruncate(STDOUT_FILENO, size_before);
+}
+
 void keep_errors_out_of(const std::vector<std::string>& names) {
   if (named_file_of_stream(STDERR_FILENO, names)) divert_standard_error();
 }

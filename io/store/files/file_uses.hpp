@@ -21,6 +21,10 @@ void check_file_uses(const std::vector<FileUse>& uses);
 // is one of the files, it is diverted, so that the refusal does not land there.
 void check_program_file_uses(const std::vector<FileUse>& uses);
 
+// For a file that turns out to be standard output: cuts off the bytes written to it since it had that size,
+// unless another writer has added to it too.
+void take_back_output(const std::string& path, std::int64_t size_before, std::int64_t written);
+
 // For a program that ends before it knows its files, and has only words that may name them. The first diverts
 // standard error, and the second throws InputError, if that stream is one of them and has something to lose.
 void keep_errors_out_of(const std::vector<std::string>& names);
