@@ -97,12 +97,12 @@ def test_a_refused_position_is_named_by_its_index():
         (numpy.ones((2, 2, 10)), "must be a number"),
         ([{"sean": "Kh"}], "did you mean 'seen'"),
         ([{"plot": "a.svg"}], r"positions\[0\].*'plot'"),
-        ([{"seen": "@file"}], "pathlib.Path"),
-        (pandas.DataFrame({"seen": ["@file"]}), "pathlib.Path"),
-        (pandas.DataFrame({"sen": ["Kh"]}), r"positions\[0\]: a position has no keyword 'sen'"),
+        ([{"seen": "@file"}], "allow_files=True"),
+        (pandas.DataFrame({"seen": ["@file"]}), "allow_files=True"),
+        (pandas.DataFrame({"sen": ["Kh"]}), "columns cannot be read.*'sen'"),
         (pandas.DataFrame([SMALL, [numpy.nan] * 10]), r"positions\[1\].* not nan"),
         (pandas.DataFrame({"remaining": ["Kh", None]}), r"positions\[1\]: .* has no shoe"),
-        ([pandas.Series(SMALL).sort_values()], "index of the Series"),
+        ([pandas.Series(SMALL).sort_values()], "no value of card"),
     ],
 )
 def test_what_is_no_position_is_refused(positions, words):
@@ -121,9 +121,9 @@ def test_a_position_that_python_refuses_is_kept_in_its_place():
 
 
 def test_a_frame_equals_its_records():
-    frame = pandas.DataFrame({"remaining": ["", None], "packs": [None, 1], "label": ["none left", None]})
+    frame = pandas.DataFrame({"remaining": ["K", None], "packs": [None, 1], "label": ["one left", None]})
     for positions in (frame, frame.to_dict("records")):
-        assert [odds.shoe.cards for odds in refait.batch(positions)] == [0, 52]
+        assert [odds.shoe.cards for odds in refait.batch(positions)] == [1, 52]
     labelled = pandas.DataFrame([SMALL]).assign(label='a, "b"')
     assert refait.batch(labelled)[0].shoe.counts == SMALL
     refait.table_build("list", from_=labelled)

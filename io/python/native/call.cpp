@@ -1,5 +1,6 @@
 #include "io/python/native/call.hpp"
 
+#include "io/python/native/gmp_memory.hpp"
 #include "io/python/native/kept_cache.hpp"
 #include "io/python/native/spelling.hpp"
 #include "io/text/unicode.hpp"
@@ -30,9 +31,9 @@ Fields Call::fields() {
   return all;
 }
 
-void Call::add_line(nb::handle given, nb::handle label) {
+void Call::add_line(std::int64_t number, nb::handle given, nb::handle label) {
   std::vector<BatchLine>& lines = dynamic_cast<requests::BatchRequest&>(*request_).lines;
-  BatchLine& line = lines.emplace_back(BatchLine{std::ssize(lines) + 1});
+  BatchLine& line = lines.emplace_back(BatchLine{number});
   if (!label.is_none()) line.label = string_of(label);
   if (nb::isinstance<nb::bytes>(given)) {
     line.fault = InputError(say("{}", string_of(given)));
@@ -45,6 +46,7 @@ nb::object Call::run(const nb::list& given, const nb::callable& listen) {
   const Fields table = fields();
   const std::vector<Setting> values = named_values(given);
   return watch_.run(listen, find_field(table, "threads") != nullptr, [&] {
+    requests::heed_system_memory(table);
     for (const Setting& setting : values) fill(table, setting.key, setting.value);
     request_->manner.format = Format::json;
     answer_in_report(*request_, *this);
@@ -86,6 +88,7 @@ void Call::tell(requests::Level level, const Message& message) {
 Progress Call::progress(const char* stage) {
   return [this, label = std::string(stage)](double share) {
     watch_.advance(label, share);
+    expect_gmp_reserve();
     if (interrupted()) throw Cancelled();
   };
 }

@@ -17,7 +17,7 @@ class Call final : public requests::StoredContext {
   [[nodiscard]] Fields fields();
 
   // Of a batch: pairs of a field's name and its value, or else the message of a refusal.
-  void add_line(nb::handle given, nb::handle label);
+  void add_line(std::int64_t number, nb::handle given, nb::handle label);
   nb::object run(const nb::list& given, const nb::callable& listen);
 
   // An empty line changes nothing.
@@ -25,7 +25,6 @@ class Call final : public requests::StoredContext {
   void close() { session_.reset(); }
 
   [[nodiscard]] nb::object result();  // None if there is none
-  [[nodiscard]] std::size_t records() const { return kept_.records(); }
 
  private:
   void begin(const Fields& fields) override;

@@ -1,7 +1,6 @@
 // A command's report, kept in memory within the memory limit.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -28,7 +27,7 @@ class KeptReport final : public ReportKeeper {
   void keep_record(Value record, const std::optional<Error>& refusal) override;
   void keep(std::string_view list, Report rest) override;
 
-  [[nodiscard]] std::size_t records() const { return records_; }  // so far; any thread may ask
+  [[nodiscard]] std::size_t records() const { return records_; }
 
   // Null until it is complete. The data of a report that is only a list is that list.
   [[nodiscard]] const std::shared_ptr<const Report>& report() const { return report_; }
@@ -45,7 +44,7 @@ class KeptReport final : public ReportKeeper {
 
   Keeping keeping_;
   MemoryBudget memory_{kDefaultMaxMemory};
-  std::atomic<std::size_t> records_ = 0;
+  std::size_t records_ = 0;
   Value list_ = Value::array();
   Columns columns_;
   std::map<std::string, std::map<std::size_t, std::string>> texts_;

@@ -1,11 +1,15 @@
 // refait._native. Its types are written out in refait/_native.pyi.
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/vector.h>
 
 #include <string>
 #include <vector>
 
 #include "io/python/native/call.hpp"
+#include "io/python/native/gmp_memory.hpp"
 #include "io/python/native/spelling.hpp"
+#include "io/sheets/rank_names.hpp"
+#include "io/text/unicode.hpp"
 #include "state/coup.hpp"
 
 namespace refait::python {
@@ -27,9 +31,47 @@ nb::list describe(const Fields& fields) {
   return described;
 }
 
+// A frame is written as CSV and read as a batch's file is, so that its columns mean the same. Its user saw no
+// lines or columns of text, so messages name none.
+nb::object sheet_words(Message message) {
+  message.place = {};
+  return str_of(message.text(in_keywords));
+}
+
+void open_sheet(BatchReader* reader, const nb::bytes& text, const nb::callable& warn) {
+  requests::OddsRequest odds;
+  std::vector<std::string> keys;
+  for (const Field& field : line_fields(odds)) keys.emplace_back(field.name);
+  new (reader) BatchReader(TextSource::of_bytes("the frame", string_of(text)), std::move(keys),
+                           [warn](const Message& message) { warn(sheet_words(message)); });
+}
+
+// The line's number, or 0 for the whole sheet; and its keywords or the words of its refusal. None at the end.
+nb::object next_of_sheet(BatchReader& reader) {
+  std::optional<BatchLine> line;
+  try {
+    line = reader.next(true);
+    if (!line) return nb::none();
+    if (line->fault) throw Error(*line->fault);
+    reader.finish(*line);
+  } catch (const Error& error) {
+    return nb::make_tuple(line ? line->number : 0, sheet_words(error.message()));
+  }
+  nb::dict keywords;
+  if (line->label) keywords["label"] = str_of(*line->label);
+  for (const auto& [key, value, place] : line->fields) {
+    const auto* const counts = value.as<Given::Wholes>();
+    keywords[str_of(identifier(key))] = value.empty()       ? nb::none()
+                                        : counts != nullptr ? nb::cast(*counts)
+                                                            : str_of(value.text("a cell"));
+  }
+  return nb::make_tuple(line->number, keywords);
+}
+
 void define_module(nb::module_& module) {
   // Results that a program still holds when it ends are no leak.
   nb::set_leak_warnings(false);
+  guard_gmp_memory();
   module.attr("VERSION") = REFAIT_VERSION;
   module.attr("LOWEST_TOTAL") = kRowTarget;
   module.def("summary", [](const char* words) { return requests::find_command(words)->summary; });
@@ -46,12 +88,14 @@ void define_module(nb::module_& module) {
   nb::class_<Call>(module, "Call")
       .def("__init__", [](Call* call, const char* words, bool in_columns,
                           bool refusals) { new (call) Call(words, {in_columns, refusals}); })
-      .def("add_line", &Call::add_line, nb::arg(), nb::arg().none())
+      .def("add_line", &Call::add_line, nb::arg(), nb::arg(), nb::arg().none())
       .def("run", &Call::run)
       .def("enter", &Call::enter)
       .def("close", &Call::close)
-      .def("result", &Call::result)
-      .def("records", &Call::records);
+      .def("result", &Call::result);
+  nb::class_<BatchReader>(module, "Sheet").def("__init__", open_sheet).def("next", next_of_sheet);
+  module.def("rank_of_name",
+             [](const nb::bytes& name) { return rank_of_name(decode_bytes(string_of(name))); });
 }
 
 }  // namespace

@@ -77,6 +77,7 @@ std::string string_of(nb::handle bytes) {
 }
 
 Given given_of(nb::handle value) {
+  if (value.is_none()) return {};
   if (nb::isinstance<nb::bool_>(value)) return {nb::cast<bool>(value)};
   if (std::int64_t whole = 0; nb::isinstance<nb::int_>(value) && nb::try_cast(value, whole)) return {whole};
   if (nb::isinstance<nb::bytes>(value)) return {string_of(value)};

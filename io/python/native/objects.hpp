@@ -34,8 +34,8 @@ nb::object object_of(const Node& node);
 // Nested dicts and lists of bytearrays of doubles, and tuples of str or None. It empties the columns.
 nb::dict columns_of(KeptReport& kept);
 
-// From what `refait/_values.py` makes: a bool, an int, a Fraction, bytes for text, a list of these, or a
-// tuple for a file. That is its path alone; or its name and a list of a log's words; or its name, its bytes
+// From what `refait/_values.py` makes: None, a bool, an int, a Fraction, bytes for text, a list of these, or
+// a tuple for a file. That is its path alone; or its name and a list of a log's words; or its name, its bytes
 // and whether they were decoded.
 Given given_of(nb::handle value);
 std::string string_of(nb::handle bytes);

@@ -1,13 +1,15 @@
 #include "io/python/native/watch.hpp"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <future>
 #include <new>
+#include <system_error>
 
+#include "io/python/native/gmp_memory.hpp"
 #include "io/python/native/spelling.hpp"
 #include "io/report/formats/message_data.hpp"
+#include "solver/support/memory_budget.hpp"
+#include "solver/support/ordered_work.hpp"
 #include "state/remedies.hpp"
 
 namespace refait::python {
@@ -16,18 +18,7 @@ namespace {
 constexpr std::chrono::milliseconds kPollInterval{100};
 
 // The recursion goes as deep as the sum of its targets, and threading.stack_size() can leave too little room.
-bool has_small_stack() {
-  constexpr std::size_t kEnoughStack = std::size_t{6} << 20;
-  thread_local const bool small = [] {
-    pthread_attr_t attributes;
-    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return true;
-    std::size_t bytes = 0;
-    pthread_attr_getstacksize(&attributes, &bytes);
-    pthread_attr_destroy(&attributes);
-    return bytes < kEnoughStack;
-  }();
-  return small;
-}
+constexpr std::size_t kEnoughStack = std::size_t{6} << 20;
 
 nb::object node_of(Value data) {
   const auto report = std::make_shared<const Report>(Report{std::move(data)});
@@ -44,6 +35,10 @@ nb::object failure_of(const std::exception_ptr& failure) {
         LimitError(say("the system ran out of memory before {} was reached", remedy::kMemoryLimit)),
         in_keywords));
   } catch (const std::exception& error) {
+    const auto* const refusal = dynamic_cast<const std::system_error*>(&error);
+    if (refusal != nullptr && refusal->code() == std::errc::resource_unavailable_try_again)
+      return node_of(error_data(
+          LimitError("the system has no room for another thread; free some memory, or end some threads")));
     return node_of(error_data(Error(say("internal error: {}", error.what()))));
   }
 }
@@ -56,12 +51,17 @@ nb::object Watch::run(const nb::callable& listen, bool threaded, const std::func
   next_poll_ = Clock::now() + kPollInterval;
   stopped_ = false;
   advance("working", 0);
+  claim_thread_data();
+  refill_gmp_reserve();
   std::exception_ptr failure;
   {
     const nb::gil_scoped_release unlocked;
     try {
-      if (threaded || has_small_stack()) {
-        std::future<void> done = std::async(std::launch::async, work);
+      if (threaded || stack_room() < kEnoughStack) {
+        std::future<void> done = std::async(std::launch::async, [&work] {
+          claim_thread_data();
+          work();
+        });
         while (done.wait_for(kPollInterval) != std::future_status::ready) poll();
         done.get();
       } else {
@@ -71,6 +71,7 @@ nb::object Watch::run(const nb::callable& listen, bool threaded, const std::func
       failure = std::current_exception();
     }
   }
+  refill_gmp_reserve();
   const std::exception_ptr raised = std::exchange(raised_, nullptr);
   if (!notes_.empty()) listen(take_notes(), nb::none(), 1.0);
   if (raised) std::rethrow_exception(raised);

@@ -51,6 +51,7 @@ class Urn(Result):
     stats: _OddsStats
     up_to: list[int]
     grid: Listing[Any]
+    rows_start_empty: bool
 
 class Series(Result):
     """The terms of Poisson's series, against the exact chance."""

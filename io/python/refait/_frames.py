@@ -3,6 +3,7 @@
 import importlib
 import math
 from collections.abc import Mapping
+from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -64,6 +65,28 @@ def _double(value: Any) -> Any:
         return float(value)
     except OverflowError:  # as the terms of a series that diverges do
         return math.inf if value > 0 else -math.inf
+
+
+def same(one: Any, other: Any) -> bool:
+    """Arrays are the same even where both have NaN."""
+    if not is_array(one) and not is_array(other):
+        return bool(one == other)
+    if not is_array(one) or not is_array(other) or one.shape != other.shape:
+        return False
+    return bool(((one == other) | ((one != one) & (other != other))).all())
+
+
+def for_json(value: Any) -> Any:
+    """As the program writes it. JSON has no NaN or infinity."""
+    if isinstance(value, Mapping):
+        return {name: for_json(item) for name, item in value.items()}
+    if isinstance(value, list) or is_array(value):
+        return list(map(for_json, value))
+    if isinstance(value, Fraction):
+        # str() refuses an integer of over 4,300 digits.
+        exact = f"{Decimal(value.numerator)}/{Decimal(value.denominator)}".removesuffix("/1")
+        return {"exact": exact, "value": for_json(_double(value))}
+    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 def frame(value: Mapping[Any, Any] | list[Any], path: str, exact: bool) -> "pandas.DataFrame":

@@ -85,7 +85,8 @@ def odds(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -147,7 +148,8 @@ def prison(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -206,7 +208,8 @@ def compare(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -264,7 +267,8 @@ def urn(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         threads: Threads to use (default: every core).
         max_seconds: Refuse work that is expected to take longer (default 3600).
         digits: Decimal places of the text and of estimates, correctly rounded.
@@ -325,7 +329,8 @@ def replay(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -389,7 +394,8 @@ def removal(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -465,7 +471,8 @@ def simulate(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -521,7 +528,8 @@ def series(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -590,7 +598,8 @@ def audit(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -642,7 +651,8 @@ def check(
         engine: Ignored: both engines solve afresh (default auto).
         cache: Ignored: both engines solve afresh.
         table: Ignored: both engines solve afresh.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         threads: Threads to use (default: every core).
         max_seconds: Refuse work that is expected to take longer (default 3600).
         digits: Decimal places of the text and of estimates, correctly rounded.
@@ -695,7 +705,8 @@ def table_build(
         shard: Build one of several parts, counting from 0; auto asks MPI or Slurm (default 0/1).
         threads: Threads to use (default: every core).
         engine: Which engine solves; auto takes the cheaper (default auto).
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         max_seconds: Refuse targets that are expected to take longer for one shoe (default 3600).
         cache: No effect: a table is never built from the cache.
         force: Replace another table, or a damaged one, once the new one is complete.
@@ -746,7 +757,8 @@ def table_verify(
     Args:
         file: The table.
         sample: Rows to solve afresh in full (default: a quick sample).
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -899,7 +911,8 @@ def track(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
@@ -913,6 +926,7 @@ def batch(
     positions: Iterable[Any] | TextFile,
     *,
     approximate: Literal[False] = False,
+    allow_files: bool = False,
     threads: Whole | None = None,
     packs: Whole | float | None = None,
     burn: Whole | None = None,
@@ -943,6 +957,8 @@ def batch(
         positions: Each is ten counts, ace first, or a dict of the keywords of odds() and a label. An array, a
             frame, or a file of JSON Lines or CSV will also do.
         approximate: Doubles with a proven error bound, instead of fractions.
+        allow_files: Let a position's text name files to read, such as its log or its rules; only if you trust
+            it.
         threads: Threads to use (default: every core).
         packs: Full packs in the shoe; inf draws with replacement (default 6).
         burn: Unseen cards that will never be dealt (default 0).
@@ -959,7 +975,8 @@ def batch(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
@@ -973,6 +990,7 @@ def batch(
     positions: Iterable[Any] | TextFile,
     *,
     approximate: Literal[True],
+    allow_files: bool = False,
     threads: Whole | None = None,
     packs: Whole | float | None = None,
     burn: Whole | None = None,
@@ -1003,6 +1021,8 @@ def batch(
         positions: Each is ten counts, ace first, or a dict of the keywords of odds() and a label. An array, a
             frame, or a file of JSON Lines or CSV will also do.
         approximate: Doubles with a proven error bound, instead of fractions.
+        allow_files: Let a position's text name files to read, such as its log or its rules; only if you trust
+            it.
         threads: Threads to use (default: every core).
         packs: Full packs in the shoe; inf draws with replacement (default 6).
         burn: Unseen cards that will never be dealt (default 0).
@@ -1019,7 +1039,8 @@ def batch(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
@@ -1033,6 +1054,7 @@ def batch(
     positions: Iterable[Any] | TextFile,
     *,
     approximate: bool = False,
+    allow_files: bool = False,
     threads: Whole | None = None,
     packs: Whole | float | None = None,
     burn: Whole | None = None,
@@ -1063,6 +1085,8 @@ def batch(
         positions: Each is ten counts, ace first, or a dict of the keywords of odds() and a label. An array, a
             frame, or a file of JSON Lines or CSV will also do.
         approximate: Doubles with a proven error bound, instead of fractions.
+        allow_files: Let a position's text name files to read, such as its log or its rules; only if you trust
+            it.
         threads: Threads to use (default: every core).
         packs: Full packs in the shoe; inf draws with replacement (default 6).
         burn: Unseen cards that will never be dealt (default 0).
@@ -1079,7 +1103,8 @@ def batch(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
@@ -1093,6 +1118,7 @@ def batch(
     positions: Iterable[Any] | TextFile,
     *,
     approximate: bool = False,
+    allow_files: bool = False,
     threads: Whole | None = None,
     packs: Whole | float | None = None,
     burn: Whole | None = None,
@@ -1123,6 +1149,8 @@ def batch(
         positions: Each is ten counts, ace first, or a dict of the keywords of odds() and a label. An array, a
             frame, or a file of JSON Lines or CSV will also do.
         approximate: Doubles with a proven error bound, instead of fractions.
+        allow_files: Let a position's text name files to read, such as its log or its rules; only if you trust
+            it.
         threads: Threads to use (default: every core).
         packs: Full packs in the shoe; inf draws with replacement (default 6).
         burn: Unseen cards that will never be dealt (default 0).
@@ -1139,7 +1167,8 @@ def batch(
         engine: Which engine solves; auto takes the cheaper (default auto).
         cache: Keep solved states here (default ~/.cache/refait/states.sqlite).
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
-        max_memory: Refuse work that needs more memory (default 4GiB).
+        max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
+            4GiB).
         encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.

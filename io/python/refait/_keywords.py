@@ -32,10 +32,11 @@ def _listed_shoes(name: str, value: object) -> Any:
 def _typed_or_file(convert: Convert, name: str, value: object) -> Any:
     if isinstance(value, os.PathLike) or _values.is_file_object(value):
         return _values.text_file(name, value)
-    if not isinstance(value, str) and not _values.is_list(value):
+    by_label = convert is not _values.cards and isinstance(value, Mapping)
+    if not isinstance(value, str) and not _values.is_list(value) and not by_label:
         raise _values.wrong_type(name, "a string, a list or a file", value)  # seen=5 may mean five cards
     # Text from a stranger must never open a file.
-    if isinstance(value, str) and (value.startswith("@") or value == "-" or _values.names_file(value)):
+    if isinstance(value, str) and _values.looks_like_file(value):
         raise InputError(f"{name}: a string cannot name a file; pass it as a pathlib.Path")
     return convert(name, value)
 
@@ -96,8 +97,11 @@ class Keyword:
 
 def keywords_of(fields: "list[_native.Field]") -> dict[str, Keyword]:
     keywords = {}
+    of_urn = any(field[0] == "targets" for field in fields)
     for field, name, shape, placeholder, help_text, operand, required, several in fields:
         annotation, convert = _SHAPES[shape]
+        if shape == "counts" and of_urn:  # which may have fewer than ten values
+            convert = partial(_typed_or_file, partial(_values.by_value, fewest=0))
         annotation = annotation or f"Literal{json.dumps(placeholder.split('|'))}"
         if several and not operand:
             annotation += f" | Iterable[{annotation}]"

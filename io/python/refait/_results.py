@@ -1,5 +1,6 @@
 """Results: the fields of a command's JSON as attributes, with each exact quantity as a Fraction."""
 
+import json
 import keyword
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
@@ -77,7 +78,8 @@ class Result(Mapping[Any, Any]):
         """How an answer was reached, which `stats` tells, is no part of it."""
         if not isinstance(other, Mapping):
             return NotImplemented
-        return {**self, "stats": None} == {**other, "stats": None}
+        names = set(self) - {"stats"}
+        return names == set(other) - {"stats"} and all(_frames.same(self[name], other[name]) for name in names)
 
     __hash__ = None  # type: ignore[assignment]
 
@@ -93,6 +95,10 @@ class Result(Mapping[Any, Any]):
     def to_dict(self) -> dict[Any, Any]:
         """The same fields in plain dicts and lists."""
         return dict(_plain(self, lambda name: name))
+
+    def to_json(self, *, indent: int | None = None) -> str:
+        """The program's JSON, in which a Fraction is {"exact": "14/45", "value": 0.3111…}."""
+        return json.dumps(_frames.for_json(self), indent=indent)
 
     def to_frame(self, *, exact: bool = False) -> "pandas.DataFrame":
         """A tidy pandas frame, of floats, or of Fractions if `exact`."""
@@ -136,6 +142,10 @@ class Listing(list[_Item]):
         indices, name = self._axes
         first = [(axis, labels[: len(self)][index]) for axis, labels in indices[:1]]
         return Listing(super().__getitem__(index), (first + indices[1:], name))
+
+    def to_json(self, *, indent: int | None = None) -> str:
+        """The program's JSON, in which a Fraction is {"exact": "14/45", "value": 0.3111…}."""
+        return json.dumps(_frames.for_json(self), indent=indent)
 
     def to_frame(self, *, exact: bool = False) -> "pandas.DataFrame":
         """A tidy pandas frame, of floats, or of Fractions if `exact`."""

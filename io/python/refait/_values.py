@@ -5,6 +5,7 @@ import itertools
 import math
 import numbers
 import os
+import re
 import stat
 from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
@@ -12,17 +13,19 @@ from fractions import Fraction
 from typing import IO, Any, SupportsFloat, SupportsIndex, TypeAlias, TypeGuard
 
 from ._errors import FileError, InputError, LimitError, WrongTypeError
+from ._native import rank_of_name
 
 Whole: TypeAlias = SupportsIndex | str
 Amount: TypeAlias = SupportsFloat | str
 File: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 TextFile: TypeAlias = File | IO[str] | IO[bytes]
 Cards: TypeAlias = str | Iterable[Whole] | os.PathLike[str] | IO[str] | IO[bytes]
-Counts: TypeAlias = str | Iterable[SupportsIndex] | os.PathLike[str] | IO[str] | IO[bytes]
+Counts: TypeAlias = str | Iterable[SupportsIndex] | Mapping[Any, SupportsIndex] | os.PathLike[str] | IO[str] | IO[bytes]
 Log: TypeAlias = TextFile | Iterable[Whole]
 Wholes: TypeAlias = Whole | Iterable[SupportsIndex]
 Tags: TypeAlias = Iterable[Amount] | Mapping[Any, Amount]
 
+VALUES = 10
 MOST_DIGITS = 200
 _TOO_LONG = 10**MOST_DIGITS
 MOST_ITEMS = 1_000_000
@@ -58,8 +61,14 @@ def is_list(value: object) -> bool:
     return isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0
 
 
+def cells(series: Any) -> Any:
+    """pandas would widen a float32, which then prints as another decimal."""
+    array = series.to_numpy()
+    return array if array.dtype.kind == "f" and array.itemsize < 8 else series
+
+
 def items(name: str, value: Any) -> list[Any]:
-    taken = list(itertools.islice(value, MOST_ITEMS + 1))
+    taken = list(itertools.islice(cells(value) if is_series(value) else value, MOST_ITEMS + 1))
     if len(taken) > MOST_ITEMS:
         raise LimitError(f"{name}: past the limit of {MOST_ITEMS} items")
     return taken
@@ -83,12 +92,18 @@ def truth(name: str, value: object) -> bool:
     return bool(value)
 
 
+def as_text(value: Any) -> str:
+    """A whole float is written in full, since a narrow one prints rounded."""
+    is_float = isinstance(value, float) or getattr(getattr(value, "dtype", None), "kind", "") == "f"
+    return str(int(value) if is_float and float(value).is_integer() and abs(float(value)) < 2**53 else value)
+
+
 def _number(name: str, value: numbers.Real | Decimal) -> int | Fraction:
     if isinstance(value, numbers.Rational):
         number = Fraction(int(value.numerator), int(value.denominator))
     else:
         # A float stands for the decimal that it prints as, so that 0.01 is 1/100.
-        decimal = Decimal(str(value))
+        decimal = Decimal(as_text(value))
         if not decimal.is_finite():
             raise InputError(f"{name} must be a number, not {value}")
         is_long = max(abs(decimal.adjusted()), len(decimal.as_tuple().digits)) > MOST_DIGITS
@@ -107,32 +122,58 @@ def _single(name: str, value: object) -> Any:
         return bool(value)
     if not isinstance(value, numbers.Real | Decimal):
         raise wrong_type(name, "a number, a string or a list of them", value)
-    return b"inf" if isinstance(value, float) and value == math.inf else _number(name, value)
+    return b"inf" if isinstance(value, numbers.Real) and value == math.inf else _number(name, value)
 
 
 def plain(name: str, value: object) -> Any:
     return [_single(name, item) for item in items(name, value)] if is_list(value) else _single(name, value)
 
 
-def value_labels(count: int) -> list[list[str]]:
-    """The ways in which pandas may label so many values, in order from the ace up."""
-    numbered = [str(value) for value in range(count + 1)]
-    return [numbered[:-1], numbered[1:], ["A", *numbered[2:]]]
+def is_default_index(index: Any) -> bool:
+    """Whether its numbers are only places. pandas names an index that it takes from data."""
+    return index.name is None and index.dtype.kind == "i" and list(index) == list(range(len(index)))
 
 
-def by_value(name: str, value: Any) -> Any:
-    """A number for each value of card."""
-    if is_series(value) and list(map(str, value.index)) not in value_labels(len(value)):
-        raise InputError(
-            f"{name}: the index of the Series does not run from the ace up; "
-            "put it in order, as with reindex(range(1, 11), fill_value=0), or pass its tolist()"
-        )
-    return plain(name, value)
+def _pairs(name: str, value: Any) -> list[Any] | None:
+    """The keys and values of a dict, or of a Series whose index says something."""
+    if isinstance(value, Mapping):
+        return items(name, value.items())
+    if not is_series(value):
+        return None
+    # A frame's row has a number for its name, and a tally may have lost its index's.
+    is_plain = isinstance(value.name, numbers.Integral) or type(value.index).__name__ == "RangeIndex"
+    if is_plain and value.name != "count" and is_default_index(value.index):
+        return None
+    return list(zip(value.index, items(name, value), strict=True))
+
+
+def by_value(name: str, value: Any, fewest: int = VALUES) -> Any:
+    """A count for each value of card. Labels may skip values, of which there are then none."""
+    pairs = _pairs(name, value)
+    if pairs is None:
+        return plain(name, value)
+    if len({as_text(label) for label, _ in pairs}) < len(pairs) or not pairs:
+        raise InputError(f"{name}: give each value of card one count")
+    counts = [0] * fewest
+    for label, cell in pairs:
+        text, count = as_text(label), _single(name, cell)
+        card = int(text) if re.fullmatch("[0-9]{1,3}", text) else min(rank_of_name(utf8(name, text)), VALUES)
+        if card == 0:
+            raise InputError(
+                f"{name}: the label {text!r:.40} is no value of card; label the counts from 1 or A up, "
+                "or pass a plain list of them, ace first"
+            )
+        if type(count) is not int or count < 0:
+            raise InputError(f"{name}: the count of {text!r} must be a whole number of 0 or more")
+        counts += [0] * (card - len(counts))
+        counts[card - 1] += count
+    return counts
 
 
 def tags(name: str, value: object) -> Any:
     """Numbers, or numbers by name or by another number."""
-    return [plain(name, pair) for pair in value.items()] if isinstance(value, Mapping) else by_value(name, value)
+    pairs = _pairs(name, value)
+    return plain(name, value) if pairs is None else [plain(name, pair) for pair in pairs]
 
 
 def _may_be_tally(series: Any) -> bool:
@@ -147,8 +188,9 @@ def cards(name: str, value: object) -> Any:
     return plain(name, value)
 
 
-def names_file(text: str) -> bool:
-    return ("." in text or "/" in text) and os.path.exists(text)
+def looks_like_file(text: str) -> bool:
+    """By its ending alone: a stranger's text must not learn which files exist."""
+    return text.startswith("@") or text == "-" or text.lower().endswith((".txt", ".log", ".csv", ".tsv", ".json"))
 
 
 def path(name: str, value: object) -> bytes:

@@ -90,6 +90,7 @@ def game_samples() -> Iterator[refait.Result]:
         yield refait.check(**shoe, targets=3)
         yield refait.track(**shoe).standing
     yield refait.odds(noir="K K K K", rouge="K")
+    yield refait.urn(noir="K", targets=3)
     yield refait.compare(house(), noir="K K K K", rouge="K")
     yield refait.prison(packs=1)
     yield refait.series(log=REFAIT_COUP.split(), targets=[500, 300], order=2, max_seconds=1, quiet=True)
