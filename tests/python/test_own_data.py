@@ -49,6 +49,12 @@ def test_cards_worth_nothing_are_refused(worth):
         refait.batch(pandas.crosstab(numpy.zeros(len(cards)), numpy.array(cards)))
 
 
+def test_a_crosstab_of_cards_is_a_list_of_shoes():
+    frame = pandas.crosstab(numpy.zeros(11), numpy.array([*range(1, 11), 10]))
+    refait.table_build("list", from_=frame)
+    assert refait.batch(frame)[0].shoe.counts == refait.table_export("list")[0].counts == [1] * 9 + [2]
+
+
 def test_no_label_drops_a_row_of_a_frame():
     labels = ["# 1", "Total", "a\nb", "Media"]
     frame = pandas.DataFrame([SMALL] * 4, columns=RANKS.split(",")).assign(label=labels)
@@ -76,6 +82,9 @@ def test_a_narrow_float_is_the_decimal_that_it_prints_as(kind):
         f"date,{RANKS}\n2024-01-02,{ROW}\n",
         f"name,{RANKS},remaining\na,{ROW},\nb,,,,,,,,,,,K*8\n",
         "Ace,2,3,4,5,6,7,8,9,10,J,Q,K\n1,1,1,1,1,1,1,1,1,1,2,2,2\n",
+        "date,seen\n2024-01-02,Kh\n2024-01-03,\n",
+        f"name,{RANKS}\na,{ROW}\nTotal,{ROW}\n",
+        "Tonight,,\nname,seen,noir\na,Kh,9\n",
         "seen,noir\nKh,\n# a comment\n7s,9h\n",
     ],
 )

@@ -8,7 +8,7 @@
 #include "io/python/native/call.hpp"
 #include "io/python/native/gmp_memory.hpp"
 #include "io/python/native/spelling.hpp"
-#include "io/sheets/rank_names.hpp"
+#include "io/sheets/vocabulary.hpp"
 #include "io/text/unicode.hpp"
 #include "state/coup.hpp"
 

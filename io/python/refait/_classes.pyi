@@ -92,6 +92,7 @@ class Standing(Result):
     undone: list[str]
     fixed: Listing[_StandingFixed]
     history: Listing[_StandingHistory] | None
+    lines_missing: int
 
 class Removal(Result):
     """The effect on each bet of taking out each card."""
@@ -506,6 +507,8 @@ class _ReplayCoup(Result):
     file: str
     line: int
     before: _ReplayCoupBefore
+    log_before: str
+    log_after: str
 
 @type_check_only
 class _ReplaySummaryOutcomeNoir(Result):

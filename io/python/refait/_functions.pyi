@@ -89,7 +89,7 @@ def odds(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -152,7 +152,7 @@ def prison(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -212,7 +212,7 @@ def compare(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -273,7 +273,7 @@ def urn(
         max_seconds: Refuse work that is expected to take longer (default 3600).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -333,7 +333,7 @@ def replay(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -398,7 +398,7 @@ def removal(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -475,7 +475,7 @@ def simulate(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -532,7 +532,7 @@ def series(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -552,7 +552,7 @@ def memoir(
     Args:
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -602,7 +602,7 @@ def audit(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -657,7 +657,7 @@ def check(
         max_seconds: Refuse work that is expected to take longer (default 3600).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -712,7 +712,7 @@ def table_build(
         force: Replace another table, or a damaged one, once the new one is complete.
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -734,7 +734,7 @@ def table_info(
         file: The table.
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -761,7 +761,7 @@ def table_verify(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -790,7 +790,7 @@ def table_merge(
         force: Replace another table, or a damaged one, once the new one is complete.
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -812,7 +812,7 @@ def cache_info(
         cache: The cache (default ~/.cache/refait/states.sqlite).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -834,7 +834,7 @@ def cache_verify(
         cache: The cache (default ~/.cache/refait/states.sqlite).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -856,7 +856,7 @@ def cache_clear(
         cache: The cache (default ~/.cache/refait/states.sqlite).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -915,7 +915,7 @@ def track(
             4GiB).
         digits: Decimal places of the text and of estimates, correctly rounded.
         exact: Fractions instead of decimals in text and CSV.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         progress: True to show the progress, or a function that is given the share done, from 0 to 1.
@@ -977,7 +977,7 @@ def batch(
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
         max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
             4GiB).
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         arrays: NumPy's arrays of doubles, one for each field, instead of a list.
@@ -1041,7 +1041,7 @@ def batch(
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
         max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
             4GiB).
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         arrays: NumPy's arrays of doubles, one for each field, instead of a list.
@@ -1105,7 +1105,7 @@ def batch(
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
         max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
             4GiB).
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         arrays: NumPy's arrays of doubles, one for each field, instead of a list.
@@ -1169,7 +1169,7 @@ def batch(
         table: Answer from this lookup table, or a folder of them, where it can; several may be given.
         max_memory: Refuse work that needs more memory; the system's limits may lower the default (default
             4GiB).
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         arrays: NumPy's arrays of doubles, one for each field, instead of a list.
@@ -1192,7 +1192,7 @@ def table_export(
 
     Args:
         file: The table, or a folder with all its shards.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         max_memory: Refuse rows that need more memory (default 4GiB).
@@ -1215,7 +1215,7 @@ def table_export(
 
     Args:
         file: The table, or a folder with all its shards.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         max_memory: Refuse rows that need more memory (default 4GiB).
@@ -1238,7 +1238,7 @@ def table_export(
 
     Args:
         file: The table, or a folder with all its shards.
-        encoding: Of the text files read, such as windows-1251 (default UTF-8, UTF-16 or Windows-1252).
+        encoding: Of the text files read, such as windows-1251 (default UTF-8).
         no_cache: Neither read nor write the cache.
         quiet: No warnings and no progress.
         max_memory: Refuse rows that need more memory (default 4GiB).

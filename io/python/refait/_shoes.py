@@ -42,7 +42,10 @@ def _headings(frame: Any) -> list[str]:
     names = [re.sub(r"^Unnamed: \d+$", "", _values.as_text(column)) for column in frame.columns]
     are_cards = frame.columns.name is not None or frame.columns.dtype.kind in "iuf" or "10" in names
     by_place = not are_cards and set(_PLACES) <= set(names)
-    return [f"counts.{name}" if by_place and name in _PLACES else name for name in names]
+    if by_place:
+        return [f"counts.{name}" if name in _PLACES else name for name in names]
+    # In a file, 1 to 10 could be a shoe.
+    return ["A" if name == "1" and {*_PLACES[1:], "10"} <= set(names) else name for name in names]
 
 
 def _frame_rows(name: str, frame: Any, keywords: Collection[str], warn: Warn) -> Iterator[Any]:
