@@ -87,16 +87,19 @@ BatchLines::Asked BatchLines::read(BatchLine& line, const Warn& warn) {
   }
   if (!own_packs && (game.counts || game.remaining)) game.house.given.erase("packs");
   check_together(fields_);
-  Asked asked{{{}, defaults_.offer, odds_.extras, odds_.solving.engine}, defaults_.rules};
   if (own_rules) {
     if (defaults_.file && !game.rules_file) defaults_.file->fill_in(game.house);
     game.read_rules_file(*this);
-    asked.rules = std::make_shared<Rules>(game.house.rules());
-    asked.position.offer = std::make_shared<Offer>(*asked.rules);
   } else {
     game.house.fill_in(defaults_.shoe_of_file);
   }
-  asked.position.position = game.read_position(*this);
+  Asked asked{{game.read_position(*this), defaults_.offer, odds_.extras, odds_.solving.engine},
+              defaults_.rules};
+  // A log's first line has rules of its own too.
+  if (!own_rules && !game.first_line->exists()) return asked;
+  if (!own_rules && defaults_.file) defaults_.file->fill_in(game.house);
+  asked.rules = std::make_shared<Rules>(game.read_rules(*this));
+  asked.position.offer = std::make_shared<Offer>(*asked.rules);
   return asked;
 }
 

@@ -59,9 +59,9 @@ Tally ReplayRequest::solve(Context& context, const UseReplayed& use) {
 Ending ReplayRequest::show(Context& context) {
   const Draw draw = plot.open(context);
   OpenOptions options = solving.open(context);
+  const auto reach = context.progress_through(game.logs);  // before reading takes the first log in hand
   auto [logs, rules] = read(context);
-  if (const auto reach = context.progress_through(game.logs))
-    options.progress = [reach, &reader = logs](double) { reach(reader.place()); };
+  if (reach) options.progress = [reach, &reader = logs](double) { reach(reader.place()); };
   ReplayCharts charts;
   report_replay(logs, rules, options, context.manner.style, context.output(), draw ? &charts : nullptr);
   if (draw) draw(charts.charts(context.warnings()));
