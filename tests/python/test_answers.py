@@ -96,7 +96,7 @@ def test_a_fraction_may_pass_the_digits_that_python_will_parse():
 
 
 def test_cards_counts_logs_and_rules_come_in_any_form():
-    Path("@cards").write_text("Kh 7s 2", encoding="utf-16")
+    Path("@cards").write_text("Kh 7s 2", encoding="utf-8-sig")
     expected = comparable(refait.odds(seen="Kh 7s 2", packs=1))
     for seen in (
         ["Kh", "7s", 2],
