@@ -51,7 +51,9 @@ Ending SeriesRequest::show(Context& context) {
     if (needs_exact) throw LimitError(no_exact_chance_words());
     context.warn(say("{}, and is left out", no_exact_chance_words()));
   }
-  context.print(series_report(study, targets));
+  Report report = series_report(study, targets);
+  if (game.noir || game.rouge) note_empty_rows(report);
+  context.print(std::move(report));
   return Ending::done;
 }
 
@@ -123,7 +125,9 @@ Ending CheckRequest::show(Context& context) {
     return compare(odds_to_check(position, joint), position_text(position, game.lang()));
   }
   const Urn urn = game.read_urn(context);
-  return compare(hit_to_check(urn, targets), urn_question_text(urn, targets));
+  Text heading = urn_question_text(urn, targets);
+  if (game.log || game.noir || game.rouge) heading.line({"Note: ", kRowsStartEmpty});
+  return compare(hit_to_check(urn, targets), heading);
 }
 
 Ending ending_of(const EngineCheck& check) {

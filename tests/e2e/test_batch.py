@@ -218,7 +218,7 @@ class StreamTest(BatchTest):
     def test_lines_before_the_text_fails_are_answered(self):
         done = self.refait("batch", "--format", "json", stdin=f"{SIX_TENS}\n" * 9 + "a\0b\n", code=2)
         self.assertEqual(len(done.stdout.splitlines()), 9)
-        self.assertIn("line 10: a zero byte", done.stderr)
+        self.assertIn("line 10: this is not text", done.stderr)
 
     def test_a_file_that_is_no_batch_is_refused(self):
         self.refused("batch", stdin="seen,noire\nK,9\n", saying="'noire' is not one of the keys")
