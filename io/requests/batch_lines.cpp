@@ -93,13 +93,14 @@ BatchLines::Asked BatchLines::read(BatchLine& line, const Warn& warn) {
   } else {
     game.house.fill_in(defaults_.shoe_of_file);
   }
-  Asked asked{{game.read_position(*this), defaults_.offer, odds_.extras, odds_.solving.engine},
-              defaults_.rules};
-  // A log's first line has rules of its own too.
-  if (!own_rules && !game.first_line->exists()) return asked;
-  if (!own_rules && defaults_.file) defaults_.file->fill_in(game.house);
-  asked.rules = std::make_shared<Rules>(game.read_rules(*this));
-  asked.position.offer = std::make_shared<Offer>(*asked.rules);
+  Asked asked{{{}, defaults_.offer, odds_.extras, odds_.solving.engine}, defaults_.rules};
+  game.read_first_line(*this);
+  if (own_rules || (game.first_line && game.first_line->exists())) {
+    if (!own_rules && defaults_.file) defaults_.file->fill_in(game.house);
+    asked.rules = std::make_shared<Rules>(game.read_rules(*this));
+    asked.position.offer = std::make_shared<Offer>(*asked.rules);
+  }
+  asked.position.position = game.read_position(*this, asked.rules.get());
   return asked;
 }
 

@@ -37,7 +37,9 @@ struct GameFields {
 
   [[nodiscard]] PositionInHouse read(Context& context);
 
-  // Reads the first line of the first log, or of the cards seen, which then supplies what is still not given.
+  // That of the first log, or else of the cards seen. It then supplies what is still not given.
+  void read_first_line(Context& context);
+
   [[nodiscard]] Rules read_rules(Context& context);
 
   [[nodiscard]] GamePosition read_position(Context& context, const Rules* used = nullptr);
@@ -56,7 +58,6 @@ struct GameFields {
 
  private:
   [[nodiscard]] Shoe read_shoe(Context& context) const;
-  void read_first_line(Context& context);
 };
 
 struct GameRequest : Request {

@@ -20,6 +20,9 @@ std::shared_ptr<TrackSession> TrackRequest::solve(Context& context) {
   game.read_rules_file(context);
   OpenOptions options = solving.open(context);
   TailleAsked asked = game.read_taille(context);
+  // The cards seen may be a log.
+  asked.start.language = game.lang();
+  if (!asked.house.rules_are_whole) asked.house.fill_in(game.first_line.value_or(FirstLine()).rules());
   // All that can be refused is refused before a log is made.
   if (!context.exists(log)) static_cast<void>(asked.house.rules());
   auto session = std::make_shared<TrackSession>(

@@ -24,15 +24,20 @@ TrackSession::TrackSession(TailleAsked asked, std::unique_ptr<LogKeeper> log, Wa
 void TrackSession::start(const FirstLine& line, std::unique_ptr<LogKeeper> log) {
   rules_ = line.rules_under(asked_.house);
   const LogStart start = line.start(asked_.start, asked_.given);
+  const bool piped = !log && line.exists();
   journal_.emplace(start, std::move(log), rules_);
-  dealer_.emplace(CardReading{CardUse::log, start.language, start.fresh, warn_, asked_.has_rules(rules_)});
+  dealer_.emplace(CardReading{CardUse::log, start.language, start.fresh, warn_, asked_.has_rules(rules_)},
+                  piped);
   solved_ = false;
 }
 
 void TrackSession::heed_first_line(std::u32string_view line, const Place& place) {
-  if (!std::exchange(awaits_first_line_, false)) return;
+  if (!awaits_first_line_ || journal_->can_undo()) return;
   TextSource source = TextSource::of_line(place, line);
-  if (const FirstLine first = FirstLine::of(source); first.exists()) start(first, nullptr);
+  if (const FirstLine first = FirstLine::of(source); first.exists()) {
+    awaits_first_line_ = false;
+    start(first, nullptr);
+  }
 }
 
 TailleChange TrackSession::deal(std::u32string_view line, const Place& place) {

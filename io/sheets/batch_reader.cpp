@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "io/sheets/calls.hpp"
 #include "io/sheets/vocabulary.hpp"
 #include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
@@ -17,17 +18,20 @@ constexpr std::string_view kLabelKey = "label";
 // A column that is passed over. Any other that is not known may be a misspelt key.
 constexpr std::string_view kRemarkKey = "remark";
 
-// `shoe` names one only beside a key that gives it. Elsewhere it would more likely hold one.
-constexpr std::string_view kShoeNameKey = "shoe";
+// So is one such as `id` or `shoe`, unless it holds what may be a position.
+constexpr std::string_view kNameKey = "id";
+
 constexpr std::string_view kShoeKeys = " counts remaining seen packs log ";
 
 bool asks(const std::string& key) {
-  return !key.empty() && key != kLabelKey && key != kRemarkKey && key != kShoeNameKey;
+  return !key.empty() && key != kLabelKey && key != kRemarkKey && key != kNameKey;
 }
 
-void check_shoe_is_given(const BatchLine& line) {
-  if (std::ranges::none_of(line.fields, [](const Setting& field) { return is_listed(kShoeKeys, field.key); }))
-    throw InputError("'shoe' only names a shoe; give it as counts, remaining or seen");
+void check_is_no_position(const Given& value) {
+  const std::u32string text = value.as<std::string>() != nullptr ? decode_bytes(value.word()) : U"";
+  if (value.is_list() || holds_cards(text, Language::english) || plain_words(text).size() >= kValues)
+    throw InputError(
+        "a key that only names the row holds cards or counts; give them as seen, remaining or counts");
 }
 
 std::u32string plain_key(std::u32string_view name) {
@@ -47,10 +51,7 @@ std::optional<Given::Wholes> bare_counts(std::string_view text) {
   const char* next = text.data();
   const char* const end = next + text.size();
   for (std::int64_t& count : counts) {
-    if (&count != counts.data()) {
-      if (next == end || *next != ',') return std::nullopt;
-      ++next;
-    }
+    if (&count != counts.data() && (next == end || *next++ != ',')) return std::nullopt;
     if (next != end && *next == ' ') ++next;
     const auto [after, error] = std::from_chars(next, end, count);
     if (error != std::errc() || *next == '-' || count > kMaxCards / kValues) return std::nullopt;
@@ -88,7 +89,7 @@ std::optional<std::string> BatchReader::key_named(std::u32string_view name) cons
   if (column.role == SheetColumn::Role::shoe_burn) return "burn";
   if (column.role == SheetColumn::Role::label) return std::string(kLabelKey);
   if (!column.describes()) return std::nullopt;
-  return std::string(Senses(name).are(sense::taille) ? kShoeNameKey : kRemarkKey);
+  return std::string(column.role == SheetColumn::Role::remark ? kRemarkKey : kNameKey);
 }
 
 Message BatchReader::unknown_key(std::u32string_view name) const {
@@ -137,9 +138,12 @@ bool BatchReader::is_header(const SheetRow& row, char32_t delimiter, bool in_com
 void BatchReader::find_layout() {
   SheetHead head =
       find_header(sheet_, {std::bind_front(&BatchReader::is_header, this), Language::english, true});
+  const bool has_counts = std::ranges::count_if(head.first_row, looks_numeric) >= kValues;
+  if (heads_counts(head.header) || (head.header.empty() && has_counts))
+    std::ranges::for_each(head.titles, check_counts_are_left);
   if (!head.header.empty()) return take_header(std::move(head.header));
-  if (!head.titles.empty()) searched_to_line_ = head.titles.back().place.line;
-  if (std::ranges::count_if(head.first_row, looks_numeric) < kValues) return;
+  searched_to_line_ = head.last_line;
+  if (!has_counts) return;
   check_no_header_is_missed(head.titles, head.first_row, true, sheet_);
   sheet_.pass_lines_before(head.first_row[0].line);
   delimiter_ = find_delimiter(*sheet_.source().peek(0));
@@ -151,7 +155,7 @@ void BatchReader::take_header(SheetRow header) {
   const bool of_counts = heads_counts(header);
   for (const SheetCell& cell : header) {
     std::string key = key_named(cell.text).value_or("");
-    if (of_counts && !asks(key) && parse_column(cell).role != SheetColumn::Role::remark) key.clear();
+    if (of_counts && !asks(key) && key != kRemarkKey) key.clear();
     if ((asks(key) || key == kLabelKey) && std::ranges::count(column_keys_, key) > 0)
       refuse_at(sheet_.place(cell), say("a second column for '{}'; give it once", key));
     if (!of_counts && key.empty() && !cell.text.empty())
@@ -162,9 +166,6 @@ void BatchReader::take_header(SheetRow header) {
   // pandas and R put their rows' names in a first column with no heading.
   if (!of_counts && header[0].text.empty())
     column_keys_[0] = std::ranges::count(column_keys_, kLabelKey) == 0 ? kLabelKey : kRemarkKey;
-  if (std::ranges::all_of(header, looks_numeric))
-    warn_(at(sheet_.source().place(),
-             "read as the header; if it is a shoe, put the header A,2,3,4,5,6,7,8,9,10 above"));
   delimiter_ = sheet_.delimiter();
   header_row_ = std::move(header);
   layout_ = Layout::sheet;
@@ -186,19 +187,22 @@ bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
     const bool filled = column < row.size() && !row[column].text.empty();
     if (key == kLabelKey && column < row.size()) line.label = to_utf8(row[column].text);
     if (asks(key)) line.fields.push_back({key, filled ? Given{to_utf8(row[column].text)} : Given()});
+    if (key == kNameKey && filled) check_is_no_position({to_utf8(row[column].text)});
     has_value = has_value || (filled && asks(key));
     if (filled && key.empty() && !counts_)
-      refuse_at(sheet_.place(row[column]),
-                say("{} is under no heading; quote a cell that holds the delimiter",
-                    quote_token(row[column].text)));
+      sheet_.refuse(row[column], "is under no heading; quote a cell that holds the delimiter");
   }
   if (counts_) {
     read_counts(row, line);
     return true;
   }
-  if (std::ranges::count(column_keys_, kShoeNameKey) > 0) check_shoe_is_given(line);
-  if (!has_value && !row.empty() &&
-      (text.find(delimiter_) == text.npos || labels_summary(filled_cells(row)[0].text)))
+
+  if (!row.empty() &&
+      (labels_summary(row[0].text) || labels_summary(decode_bytes(line.label.value_or(""))))) {
+    warn_(at(sheet_.source().place(), kSummaryLeftOut));
+    return false;
+  }
+  if (!has_value && !row.empty() && text.find(delimiter_) == text.npos)
     throw InputError("this is no position, but may be a footer; remove it");
   return true;
 }
@@ -258,7 +262,7 @@ void BatchReader::finish(BatchLine& line) const {
 
 void BatchReader::read_json(BatchLine& line) const {
   std::optional<Message> fault;  // thrown once the label is known
-  bool names_shoe = false;
+
   for (Setting& field : read_json_fields(std::exchange(line.json, {}))) {
     const bool as_written = std::ranges::count(keys_, field.key) > 0;
     const std::optional<std::string> key = as_written ? field.key : key_named(decode_bytes(field.key));
@@ -271,11 +275,11 @@ void BatchReader::read_json(BatchLine& line) const {
       if (!field.value.empty()) line.label = label_text(field.value);
     } else if (asks(*key)) {
       line.fields.push_back({*key, std::move(field.value)});
+    } else if (*key == kNameKey) {
+      check_is_no_position(field.value);
     }
-    names_shoe = names_shoe || key == kShoeNameKey;
   }
   if (fault) throw InputError(*fault);
-  if (names_shoe) check_shoe_is_given(line);
 }
 
 }  // namespace refait

@@ -40,7 +40,6 @@ class BatchReader {
 
   [[nodiscard]] std::optional<std::string> key_named(std::u32string_view name) const;
   [[nodiscard]] Message unknown_key(std::u32string_view name) const;
-
   SheetRow cells_unless_broken(std::u32string_view line);
   [[nodiscard]] bool passes_over(std::u32string_view line) const;
   void read_json(BatchLine& line) const;

@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "io/taille/first_line.hpp"
 #include "io/text/unicode.hpp"
 #include "state/remedies.hpp"
 #include "state/say.hpp"
@@ -26,10 +25,7 @@ bool hides_cards(const Token& comment, Language language) {
 
 // `N, R, R, T`. A header names each result once, and has rows under it.
 void check_results_run_down(const SheetHead& head, TextSource& source, Language language) {
-  const SheetRow& cells = !head.header.empty()  ? head.header
-                          : head.titles.empty() ? head.first_row
-                                                : cells_of_line(head.titles[0].text, head.titles[0].place,
-                                                                find_delimiter(head.titles[0].text));
+  const SheetRow& cells = head.header.empty() ? head.first_row : head.header;
   std::set<std::optional<Outcome>> results;
   for (const SheetCell& cell : cells) results.insert(outcome_called(cell.text));
   const auto is_cards = [&](const SheetCell& cell) { return is_log_words(cell.text, language); };
@@ -37,14 +33,13 @@ void check_results_run_down(const SheetHead& head, TextSource& source, Language 
   if (head.header.empty() ||
       (cells.size() > 2 && (results.size() < cells.size() || source.peek(0) == nullptr)))
     refuse_at({source.name(), cells[0].line},
-              "these look like the results of a score card; put each on a line of its own, under the heading "
-              "'result'");
+              "in a score card, put each result on a line of its own, under 'result'");
 }
 
 }  // namespace
 
-bool heed_comment(const Token& comment, const CardReading& reading, bool begun, bool kept) {
-  if (heed_first_line(comment, reading, begun && !reading.resumed)) return true;
+bool heed_comment(const Token& comment, const CardReading& reading, FirstLineAt where, bool kept) {
+  if (heed_first_line(comment, reading, where)) return true;
   if (kept) return false;
   refuse_error_cell(comment);
   if (hides_cards(comment, reading.language)) {
@@ -62,6 +57,7 @@ CardText::CardText(TextSource source, CardReading reading)
   if (!reading_.warn) reading_.warn = [](const Message&) {};
   if (!source_.has_lines()) return;
   has_heading_ = FirstLine::of(source_).exists();
+  if (has_heading_ || reading_.resumed) where_ = FirstLineAt::top;
   sheet_.on_comment([this](std::u32string_view line, const Place& place) {
     heed(TokenReader(line, place).next().value());
   });
@@ -93,9 +89,8 @@ void CardText::pass_titles(std::vector<Token> titles) {
   if (titles.empty()) return;
   if (has_date(titles.back().text)) return sheet_.pass_lines_before(titles.back().place.line + 1);
   try {
-    for (LineEntries entries(titles.back().text, titles.back().place, reading_.language, false);
-         entries.next();)
-      continue;
+    const auto& [text, place] = titles.back();
+    for (LineEntries entries(text, place, reading_.language, false); entries.next();) continue;
   } catch (const InputError& error) {
     throw InputError(
         say("{}; if the line is a header, name its columns with words such as coup, noir, rouge, card, "
@@ -105,26 +100,24 @@ void CardText::pass_titles(std::vector<Token> titles) {
 }
 
 void CardText::heed(const Token& comment) {
-  has_heading_ = heed_comment(comment, reading_, begun_, has_heading_) || has_heading_;
+  has_heading_ = heed_comment(comment, reading_, where_, has_heading_) || has_heading_;
 }
 
 std::optional<LogEntry> CardText::next() {
   auto entry = dealer_ ? next_in_columns() : next_plain();
-  if (entry && entry->event) begun_ = entry->event->kind != Event::Kind::shuffle;
-  if (entry && !warned_of_burn_) warned_of_burn_ = warn_of_repeated_burn(*entry, reading_);
+  if (!entry || !entry->event || reading_.resumed) return entry;
+  if (!has_heading_ && where_ != FirstLineAt::inside) check_first_burn(*entry, reading_);
+  where_ = entry->event->kind == Event::Kind::shuffle ? FirstLineAt::between : FirstLineAt::inside;
   return entry;
 }
 
-bool warn_of_repeated_burn(const LogEntry& entry, const CardReading& reading) {
+void check_first_burn(const LogEntry& entry, const CardReading& reading) {
   const std::int64_t burn = reading.fresh ? reading.fresh->burn() : 0;
-  if (burn == 0 || !entry.event || entry.event->kind != Event::Kind::burn || entry.event->copies != burn ||
-      !entry.event->card.unseen())
-    return false;
-  reading.warn(at(entry.word.place,
-                  say("the shoe starts with a burn of {} already, and this adds to it; if they are the same "
-                      "cards, make {} 0",
-                      burn, remedy::kBurn)));
-  return true;
+  if (burn > 0 && entry.event && entry.event->kind == Event::Kind::burn && entry.event->copies == burn &&
+      entry.event->card.unseen())
+    refuse_at(entry.word.place, say("the shoe starts with a burn of {} already; if these are the same cards, "
+                                    "make {} 0, and if not, add them to it instead",
+                                    burn, remedy::kBurn));
 }
 
 // What is left of the line before is at most a comment.
@@ -187,18 +180,14 @@ void for_each_card(TextSource source, const CardReading& reading,
     if (entry->score) refuse_score_card(entry->word.place);
     const auto is = [&](Event::Kind kind) { return entry->event && entry->event->kind == kind; };
     if ((is(Event::Kind::row_end) || is(Event::Kind::coup_start)) && text.in_columns()) continue;
+    // `Red: 7` may give a colour.
+    const bool listed = text.in_columns() ? !is(Event::Kind::shuffle) : is(Event::Kind::card) && !entry->row;
     blame_token(entry->word.place, entry->word.text, [&] {
-      // `Red: 7` may give a colour.
-      if (entry->row && !text.in_columns())
-        throw InputError(say("the name of a row belongs in a log, not in a list of cards; remove it, or {}",
-                             remedy::kReadAsLog));
-      if (is(Event::Kind::card) || (is(Event::Kind::burn) && text.in_columns()))
-        return use(entry->event->card, entry->event->copies);
-      if (text.in_columns())
-        throw InputError(
-            say("a new taille starts here, but a list of cards is of one shoe; {}", remedy::kReadAsLog));
+      if (listed) return use(entry->event->card, entry->event->copies);
       throw InputError(
-          say("this belongs in a log, not in a list of cards; remove it, or {}", remedy::kReadAsLog));
+          text.in_columns()
+              ? say("a new taille starts here, but a list of cards is of one shoe; {}", remedy::kReadAsLog)
+              : say("this belongs in a log, not in a list of cards; remove it, or {}", remedy::kReadAsLog));
     });
   }
 }

@@ -6,15 +6,16 @@
 
 #include "io/sheets/column_guard.hpp"
 #include "io/sheets/sheet_dealer.hpp"
+#include "io/taille/first_line.hpp"
 
 namespace refait {
 
-// A log may record the very burn that the house's rules have already made. True if it warned of that.
-bool warn_of_repeated_burn(const LogEntry& entry, const CardReading& reading);
+// Throws InputError if a taille starts with the very burn that the house has already made.
+void check_first_burn(const LogEntry& entry, const CardReading& reading);
 
 // Throws InputError if it hides cards or is a spreadsheet's error, or as heed_first_line does. True for a
 // log's first line. The comments of a log that was `kept` are as a person typed them.
-bool heed_comment(const Token& comment, const CardReading& reading, bool begun, bool kept);
+bool heed_comment(const Token& comment, const CardReading& reading, FirstLineAt where, bool kept);
 
 class CardText {
  public:
@@ -45,8 +46,7 @@ class CardText {
   CardReading reading_;
   std::optional<ColumnGuard> guard_;
   bool has_heading_ = false;
-  bool begun_ = false;  // the taille has an entry
-  bool warned_of_burn_ = false;
+  FirstLineAt where_ = FirstLineAt::between;
 
   std::u32string line_;
   std::optional<LineEntries> entries_;  // of line_

@@ -191,15 +191,22 @@ void check_bare_columns(const LineShapes& lines) {
                   "this column has no suits, and may hold numbers, points or results", "coup,cards,result");
 }
 
-// Of a score card, or of a list with counts, some of which may be left out.
+// Of a score card, or of a list with counts, across the page or down it. Some counts may be left out.
 void check_pairs(const LineShapes& lines) {
   const LineShape& first = lines[0];
-
   const auto is_pair = [](const LineShape& line) { return line.words.size() == 2 && line.words[1].number; };
   const auto is_short = [&](const LineShape& line) { return line.words.size() == 1 || is_pair(line); };
-  const auto second = std::find_if(lines.begin() + 1, lines.end(), is_pair);
-  if (is_pair(first) && std::ranges::all_of(lines, is_short) &&
-      (second != lines.end() || (first.delimited && first.words[0].suited)))
+  const auto count_first = [](const LineShape& line) {
+    return line.words.size() == 2 && line.words[0].number && line.delimited;
+  };
+  const auto rank = [](const ShapeWord& word) { return word.card.rank; };
+  const bool pairs =
+      is_pair(first) && std::ranges::all_of(lines, is_short) &&
+      (std::ranges::count_if(lines, is_pair) > 1 || (first.delimited && first.words[0].suited));
+  const bool under_ranks =
+      lines.size() == 2 && first.words.size() >= kValues && first.words.size() == lines[1].words.size() &&
+      std::ranges::adjacent_find(first.words, std::greater_equal(), rank) == first.words.end();
+  if (pairs || under_ranks || (lines.size() > 1 && std::ranges::all_of(lines, count_first)))
     refuse_column(first, first.words[1], "this may be a score card, or a list with counts",
                   "noir total,rouge total' or 'card,count");
 }

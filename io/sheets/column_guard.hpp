@@ -24,7 +24,6 @@ struct LineShape {
 
   std::vector<Word> words{};
   Place place{};
-
   bool delimited = false;
 };
 

@@ -15,12 +15,14 @@ ColumnRole role_of(Senses senses) {
   constexpr std::uint64_t kCounter = number | index;
   constexpr std::uint64_t kEitherRow = noir | rouge;
   const bool both_rows = senses.any(noir) && senses.any(rouge);
-  senses.bits &= ~(first | second);
-  if (senses.tell_of_shuffle() && senses.are(shuffle | fresh, taille | hour)) return ColumnRole::shuffle;
+  senses.bits &= ~(first | second | dealt);
+  if (senses.are(shuffle | fresh, taille | packs) || senses.bits == (shuffle | hour))
+    return ColumnRole::shuffle;
   if (senses.are(taille | venue | shuffle, kCounter | digits | label)) return ColumnRole::taille;
   if (senses.are(label)) return ColumnRole::label;
   if (senses.any(remark | label | date | hour)) {
-    if (senses.any(kAnyCards | kEitherRow | total | result)) return ColumnRole::unknown;
+    const bool of_shoe = senses.any(shuffle | burn | taille | (senses.any(date) ? 0 : venue));
+    if (of_shoe || senses.any(kAnyCards | kEitherRow | total | result)) return ColumnRole::unknown;
     if (senses.any(date) && !senses.any(remark)) return ColumnRole::date;
     return senses.are(hour, fresh | coup) ? ColumnRole::time : ColumnRole::remark;
   }
@@ -39,7 +41,7 @@ ColumnRole role_of(Senses senses) {
   if (senses.are(rank, kAnyCards)) return ColumnRole::rank;
   if (senses.are(suit, kAnyCards)) return ColumnRole::suit;
   if (senses.are(colour, inverse | kAnyCards)) return ColumnRole::colour;
-  if (senses.are(copies, kAnyCards | number | seen | left)) return ColumnRole::copies;
+  if (senses.are(copies | number, kAnyCards | seen | left)) return ColumnRole::copies;
   if (senses.are(row)) return ColumnRole::side;
   return senses.are(copies | number, kAnyCards | kEitherRow | running | seen | left) ? ColumnRole::remark
                                                                                      : ColumnRole::unknown;
@@ -47,18 +49,19 @@ ColumnRole role_of(Senses senses) {
 
 // The fields of refait's own reports, which number the counts from 0.
 std::optional<SheetColumn> exported_column(const SheetCell& heading) {
-  std::u32string_view path = heading.text;
+  const std::u32string name = fold_token(heading.text);
+  std::u32string_view path = name;
   if (path == U"coups_dealt") return SheetColumn{ColumnRole::tracker_output, heading};
   if (path == U"log_before") return SheetColumn{ColumnRole::log_before, heading};
   if (path == U"log_after") return SheetColumn{ColumnRole::log_after, heading};
   for (const std::u32string_view outer : {U"before.", U"shoe."}) {
     if (path.starts_with(outer)) path.remove_prefix(outer.size());
   }
-  if (heading.text.ends_with(U"shoe.burn")) return SheetColumn{ColumnRole::shoe_burn, heading};
+  if (name.ends_with(U"shoe.burn")) return SheetColumn{ColumnRole::shoe_burn, heading};
   if (const auto index = path.starts_with(U"counts.") ? count_or_nothing(path.substr(7)) : std::nullopt)
     return SheetColumn{
         .role = ColumnRole::shoe_count, .heading = heading, .value = static_cast<int>(*index) + 1};
-  if (heading.text.starts_with(U"before.")) return SheetColumn{ColumnRole::remark, heading};
+  if (name.starts_with(U"before.")) return SheetColumn{ColumnRole::remark, heading};
   return std::nullopt;
 }
 
@@ -77,9 +80,8 @@ SheetColumn parse_column(const SheetCell& heading, bool letters_name_rows) {
     column.use = senses.any(sense::seen) ? CardUse::seen : CardUse::remaining;
   column.numbered = senses.any(sense::digits);
   column.single = column.numbered || (senses.any(sense::card) && !senses.any(sense::cards));
-
   column.ambiguous = senses.are(sense::noir | sense::rouge, sense::row | sense::first | sense::second) ||
-                     senses.are(sense::number) || senses.are(sense::points);
+                     senses.are(sense::number, sense::cards) || senses.are(sense::points);
   return column;
 }
 

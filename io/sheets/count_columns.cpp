@@ -43,6 +43,10 @@ std::u32string_view without_formula_guard(std::u32string_view label) {
 
 }  // namespace
 
+bool is_exported_counts(const SheetRow& header) {
+  return std::ranges::any_of(header, [](const SheetCell& cell) { return cell.text.ends_with(U"counts.0"); });
+}
+
 bool heads_counts(const SheetRow& row, bool any_urn) {
   std::set<int> ranks;
   std::size_t named = 0;
@@ -57,13 +61,18 @@ bool heads_counts(const SheetRow& row, bool any_urn) {
   }
   if (named == 0) return false;
   const bool in_sequence = ranks.size() == named && std::cmp_equal(*ranks.rbegin(), named);
-  if (any_urn && in_sequence && (named > 1 || std::ranges::any_of(row, [](const SheetCell& cell) {
-                                   return cell.text.ends_with(U"counts.0");
-                                 })))
-    return true;
+  if (any_urn && in_sequence && (named > 1 || is_exported_counts(row))) return true;
   // `A,24,24,…` is the shoe named A: a header neither repeats itself so nor goes past 13.
   return named >= kRanksOfAHeader &&
          (in_sequence || (lettered && ranks.size() + 1 >= named && *ranks.rbegin() <= Card::kKing));
+}
+
+void check_counts_are_left(const Token& title) {
+  using namespace sense;
+  const Senses senses(title.text);
+  if (senses.any(seen | dealt) && !senses.any(left) &&
+      (senses.any(card | cards | rank | copies) || !senses.any(unknown)))
+    refuse_at(title.place, "this says that the cards are gone, but counts are of the cards left");
 }
 
 void check_no_header_is_missed(const std::vector<Token>& titles, const SheetRow& row, bool more_rows,
@@ -75,9 +84,8 @@ void check_no_header_is_missed(const std::vector<Token>& titles, const SheetRow&
   const auto counts = std::ranges::count_if(row, looks_numeric);
   if (more_rows && counts >= kValues && std::ssize(numbers) == counts &&
       (*numbers.begin() == 0 || *numbers.begin() == 2) && *numbers.rbegin() - *numbers.begin() + 1 == counts)
-    refuse_at(
-        sheet.place({{}, row[0].line}),
-        "this row looks like a header that leaves the aces and tens in doubt; head the columns A, 2, 3 … 10");
+    refuse_at(sheet.place({{}, row[0].line}),
+              "this looks like a header with the aces in doubt; write A, 2, 3 … 10");
   // One that was not understood may put the columns in another order.
   for (const auto& [text, place] : titles) {
     const SheetRow cells = filled_cells(cells_of_line(text, place, find_delimiter(text)));
@@ -94,10 +102,10 @@ void refuse_number_of_counts(const Place& place, std::int64_t given) {
 
 CountColumns::CountColumns(const SheetRow& header, const SheetReader& sheet, CountReading reading,
                            const std::vector<std::string>& keys)
-    : sheet_(sheet), reading_(std::move(reading)) {
+    : sheet_(sheet), reading_(std::move(reading)), beside_keys_(!keys.empty()) {
   if (header.empty()) return;
+  const int most_values = reading_.any_urn ? kMaxUrnValue : kValues;
   std::set<int> named;
-  bool lettered = false;
   const auto refuse = [&](const SheetCell& cell, const Message& cause) {
     refuse_at(sheet.place(cell),
               say("{}; name A to 10, or A to K, once each, with the count 0 if none is left", cause));
@@ -109,24 +117,18 @@ CountColumns::CountColumns(const SheetRow& header, const SheetReader& sheet, Cou
     SheetColumn& column = columns_.emplace_back(parse_column(cell));
     exported_ = exported_ || column.role == CountRole::shoe_count;
     column.value = ranks.empty() ? 0 : ranks.back();
-    lettered =
-        lettered || (!ranks.empty() && !count_or_nothing(cell.text) && fold_token(cell.text)[0] != U'x');
+    // To an urn, the heading 11 is that value.
+    const bool is_court =
+        column.value > kValues && !exported_ && (!reading_.any_urn || !ranks_worth_ten(cell.text).empty());
+    names_courts_ = names_courts_ || is_court;
     for (const int rank : ranks) {
-      if (!named.insert(rank).second || rank > (reading_.any_urn ? kMaxUrnValue
-                                                : exported_      ? kValues
-                                                                 : Card::kKing))
+      if (!named.insert(rank).second || rank > (is_court ? Card::kKing : most_values))
         refuse(cell, say("{} is one too many", quote_token(cell.text)));
     }
   }
-  const int highest = named.empty() ? 0 : *named.rbegin();
-  const bool of_urn =
-      reading_.any_urn && (!lettered || exported_ || highest < kValues || highest > Card::kKing);
-  names_courts_ = !of_urn && highest > kValues;
-  values_ = of_urn ? std::max(highest, 1) : kValues;
+  if (reading_.any_urn && !names_courts_ && !named.empty()) values_ = *named.rbegin();
   for (int rank = 1; rank <= (names_courts_ ? Card::kKing : values_); ++rank) {
-    if (!named.contains(rank))
-      refuse(header[0], say("there is no heading for {}",
-                            of_urn ? fmt::format("the value {}", rank) : Card::bare(rank).in_words(true)));
+    if (!named.contains(rank)) refuse(header[0], say("there is no heading for the value {}", rank));
   }
   for (SheetColumn& column : columns_) column.value = std::min(column.value, values_);
   choose_label();
@@ -134,32 +136,20 @@ CountColumns::CountColumns(const SheetRow& header, const SheetReader& sheet, Cou
 
 // A column headed `name` or `shoe`; else the first other one with a heading; else the one to the left.
 void CountColumns::choose_label() {
-  const auto choose = [this](const auto& fits) {
-    const auto found =
-        std::ranges::find_if(others_, [&](std::size_t index) { return fits(columns_[index], index); });
-    if (!label_ && found != others_.end()) label_ = *found;
+  enum Preference { name, shoe, other, unnamed, unfit };
+  const auto preference = [this](std::size_t index) {
+    const std::u32string& text = columns_[index].heading.text;
+    if (columns_[index].role == CountRole::label) return name;
+    if (exported_ || columns_[index].role == CountRole::burn || labels_summary(text)) return unfit;
+    if (!text.empty()) return Senses(text).are(sense::taille, sense::label) ? shoe : other;
+    return index + 1 < columns_.size() && columns_[index + 1].value > 0 ? unnamed : unfit;
   };
-  choose([](const SheetColumn& column, std::size_t) { return column.role == CountRole::label; });
-  if (exported_) return;
-  choose([](const SheetColumn& column, std::size_t) {
-    return Senses(column.heading.text).are(sense::taille, sense::label);
-  });
-  choose([](const SheetColumn& column, std::size_t) {
-    return !column.heading.text.empty() && column.role != CountRole::burn &&
-           !labels_summary(column.heading.text);
-  });
-  const auto first =
-      std::ranges::find_if(columns_, [](const SheetColumn& column) { return column.value > 0; });
-  choose([&](const SheetColumn&, std::size_t index) {
-    return std::cmp_equal(index + 1, first - columns_.begin());
-  });
+  const auto best = std::ranges::min_element(others_, {}, preference);
+  if (best != others_.end() && preference(*best) != unfit) label_ = *best;
   for (const std::size_t index : others_) {
-    const SheetColumn& column = columns_[index];
-    const bool used = index == label_ || labels_summary(column.heading.text) ||
-                      (column.role == CountRole::burn && reading_.burn);
-    if (!used && !column.describes() && !column.heading.text.empty())
-      reading_.warn(at(sheet_.place(column.heading),
-                       say("the column {} is ignored", quote_token(column.heading.text))));
+    const SheetCell& heading = columns_[index].heading;
+    if (index != label_ && preference(index) == other && !columns_[index].describes())
+      reading_.warn(at(sheet_.place(heading), say("the column {} is ignored", quote_token(heading.text))));
   }
 }
 
@@ -173,17 +163,12 @@ bool CountColumns::repeats_header(const SheetRow& row) const {
 }
 
 bool CountColumns::passes_over(const SheetRow& row) const {
-  const bool repeats = repeats_header(row);
+  if (repeats_header(row)) return true;
   const auto first = std::ranges::find_if(row, [](const SheetCell& cell) { return !cell.text.empty(); });
-  const SheetCell& label =
-      columns_.empty() ? row.back() : row[label_.value_or(0) < row.size() ? label_.value_or(0) : 0];
-  if (!repeats &&
-      (exported_ || first == row.end() || (!labels_summary(first->text) && !labels_summary(label.text))))
+  const SheetCell& label = columns_.empty() || label_ >= row.size() ? row.back() : row[label_.value_or(0)];
+  if (exported_ || first == row.end() || !(labels_summary(first->text) || labels_summary(label.text)))
     return false;
-  if (!repeats || std::ranges::all_of(filled_cells(row), looks_numeric))
-    reading_.warn(at(sheet_.place({{}, row[0].line}),
-                     say("the row is left out, since {}",
-                         repeats ? "it repeats the header" : "its label says that it sums up others")));
+  reading_.warn(at(sheet_.place({{}, row[0].line}), kSummaryLeftOut));
   return true;
 }
 
@@ -221,9 +206,7 @@ std::int64_t CountColumns::count_in(const SheetCell& cell) const {
 // Nothing that could change the shoe is passed over.
 void CountColumns::check_other_cell(std::size_t index, const SheetCell& cell, const CountRow& read) const {
   const SheetColumn& column = columns_[index];
-  const auto refuse = [&](const Message& cause) {
-    refuse_at(sheet_.place(cell), say("{} {}", quote_token(cell.text), cause));
-  };
+  const auto refuse = [&](const Message& cause) { sheet_.refuse(cell, cause); };
   if (column.role == CountRole::burn || column.role == CountRole::shoe_burn) {
     const std::int64_t burn = reading_.burn ? count_in(cell) : 0;
     if (burn > 0 && burn != reading_.burn)
@@ -246,18 +229,16 @@ void CountColumns::check_other_cell(std::size_t index, const SheetCell& cell, co
         (column.role == CountRole::unnamed || columns_.at(1).value != kValues))
       return;
     const bool may_count =
-        column.role <= CountRole::unknown && !names_courts_ && count_or_nothing(cell.text) > 0;
+        column.role <= CountRole::unknown &&
+        (beside_keys_ ? is_digit(cell.text[0]) : !names_courts_ && count_or_nothing(cell.text) > 0);
     if (may_count || holds_cards(cell.text, Language::english))
-      refuse("may be cards of the shoe; head its column with a rank, or else 'name' or 'notes'");
+      refuse("may be cards of the shoe, or a setting; head it with a rank, or else 'name' or 'notes'");
   }
 }
 
 CountRow CountColumns::read_under_header(const SheetRow& row) const {
-  if (row.size() > columns_.size()) {
-    refuse_at(sheet_.place(row.back()),
-              say("{} is past the header's last column; give it a heading, or quote the cell",
-                  quote_token(row.back().text)));
-  }
+  if (row.size() > columns_.size())
+    sheet_.refuse(row.back(), "is past the header's last column; give it a heading, or quote the cell");
   CountRow read{label_of(row), std::vector<std::int64_t>(values_), {}};
   for (std::size_t index = 0; index < columns_.size(); ++index) {
     if (columns_[index].value == 0) continue;
@@ -280,9 +261,8 @@ CountRow CountColumns::read_plain(const SheetRow& row) const {
   // An urn has no fixed width to show that a gap is only an empty column.
   for (std::size_t column = 0; reading_.any_urn && column < row.size(); ++column) {
     const bool inside = column > 0 ? !row[column - 1].text.empty() : !sheet_.source().is_file();
-    if (inside && row[column].text.empty()) {
+    if (inside && row[column].text.empty())
       refuse_at(sheet_.place(row[column]), "a count is missing; write 0 if no such card is left");
-    }
   }
   if (sheet_.source().is_file() && !reading_.any_urn && cells.size() == kValues + 1) {
     const auto label = looks_numeric(cells.front()) ? cells.end() - 1 : cells.begin();
@@ -293,9 +273,8 @@ CountRow CountColumns::read_plain(const SheetRow& row) const {
   }
   for (const SheetCell& cell : cells) read.counts.push_back(count_in(cell));
   const Place place = sheet_.place({{}, row[0].line, 0});
-  if (reading_.any_urn && cells.size() > kMaxUrnValue) {
+  if (reading_.any_urn && cells.size() > kMaxUrnValue)
     throw LimitError(at(place, say("past the limit of {} values", kMaxUrnValue)));
-  }
   if (!reading_.any_urn && cells.size() != kValues) refuse_number_of_counts(place, std::ssize(cells));
   return read;
 }

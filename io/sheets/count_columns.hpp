@@ -21,9 +21,14 @@ struct CountReading {
   Warn warn = [](const Message&) {};
 };
 
+bool is_exported_counts(const SheetRow& header);
+
 // Even if it lacks or repeats a rank. A row of bare numbers is a header only if they are 1, 2, 3… in some
 // order, which for an urn may stop anywhere.
 bool heads_counts(const SheetRow& row, bool any_urn = false);
+
+// Throws InputError if this title or label says that the cards are gone.
+void check_counts_are_left(const Token& title);
 
 // Throws InputError for what may have been meant as the header above this row, or be one itself.
 void check_no_header_is_missed(const std::vector<Token>& titles, const SheetRow& row, bool more_rows,
@@ -37,7 +42,7 @@ class CountColumns {
   CountColumns(const SheetRow& header, const SheetReader& sheet, CountReading reading,
                const std::vector<std::string>& keys = {});
 
-  // Whether it repeats the header or sums up other rows. It warns of any that might have been a shoe.
+  // Whether it repeats the header or sums up other rows.
   [[nodiscard]] bool passes_over(const SheetRow& row) const;
 
   [[nodiscard]] bool has_counts(const SheetRow& row) const;
@@ -61,7 +66,8 @@ class CountColumns {
   std::optional<std::size_t> label_;
   int values_ = kValues;
   bool names_courts_ = false;
-  bool exported_ = false;  // refait wrote the sheet, which then has no totals
+  bool beside_keys_ = false;  // so that any figure may be under a misspelt one
+  bool exported_ = false;     // refait wrote the sheet, which then has no totals
 };
 
 }  // namespace refait

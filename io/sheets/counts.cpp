@@ -18,6 +18,17 @@ constexpr std::size_t kRowsLookedAhead = 2 * kMaxUrnValue;
 
 bool heads_report(const SheetRow& row) { return same_cells(row, {{U"field"}, {U"value"}}); }
 
+// Of the ranks and their counts, under headings such as `value,count`.
+std::optional<std::array<std::size_t, 2>> columns_of_pairs(const SheetRow& row) {
+  const auto column_of = [&](std::uint64_t meaning) -> std::size_t {
+    return std::ranges::find_if(row, [&](const SheetCell& cell) { return Senses(cell.text).any(meaning); }) -
+           row.begin();
+  };
+  const std::array columns{column_of(sense::rank | sense::card), column_of(sense::copies | sense::left)};
+  return std::ranges::max(columns) < row.size() && columns[0] != columns[1] ? std::optional(columns)
+                                                                            : std::nullopt;
+}
+
 // Whichever way it is turned, it is read as a header, if it has one, and at least one row.
 class CountSheet {
  public:
@@ -29,7 +40,7 @@ class CountSheet {
       return heads_report(row) || heads_counts(row, reading_.any_urn && !in_comment);
     };
     SheetHead head = sheet_.source().has_lines() ? find_header(sheet_, {is_header}) : SheetHead();
-    std::ranges::for_each(head.titles, check_title);
+    std::ranges::for_each(head.titles, check_counts_are_left);
     if (heads_report(head.header)) {
       turn_fields();
     } else if (head.header.empty()) {
@@ -63,12 +74,6 @@ class CountSheet {
     return ahead_.size() >= rows;
   }
 
-  static void check_title(const Token& title) {
-    using namespace sense;
-    if (Senses(title.text).are(seen, card | cards | copies | number | rank))
-      refuse_at(title.place, "this says that the cards are gone, but counts are of the cards left");
-  }
-
   void note_comment(std::u32string_view line, const Place& place) {
     if (std::ranges::count_if(cells_of_line(line, place, find_delimiter(line)), looks_numeric) >= kValues &&
         !std::exchange(warned_of_comment_, true))
@@ -79,20 +84,17 @@ class CountSheet {
   void settle_header(SheetRow header) {
     if (sheet_.is_json() && !heads_counts(header, reading_.any_urn))
       refuse("this JSON holds no counts of cards");
-    const bool could_be_counts = std::ranges::all_of(filled_cells(header), looks_numeric);
-    const Place place = sheet_.place({{}, header[0].line, 0});
-    if (std::ranges::any_of(header, [](const SheetCell& cell) { return cell.text.ends_with(U"counts.0"); }))
-      sheet_.allow_no_comments();
+    if (is_exported_counts(header)) sheet_.allow_no_comments();
     if (!read_ahead(1)) {
-      if (!could_be_counts) refuse_at(place, "there are no counts under the header; add a row of them");
+      if (!std::ranges::all_of(filled_cells(header), looks_numeric))
+        refuse_at(sheet_.place({{}, header[0].line}),
+                  "there are no counts under the header; add a row of them");
       ahead_.push_back(std::exchange(header, {}));
     } else if (header.size() + 1 == ahead_[0].size() && !looks_numeric(ahead_[0][0]) &&
                could_be_card(header[0].text)) {
       header.insert(header.begin(), {{}, header[0].line});  // over the names
     }
-    if (could_be_counts && read_ahead(2))
-      reading_.warn(
-          at(place, "read as the header; if it is a shoe, put the header A,2,3,4,5,6,7,8,9,10 above"));
+
     columns_.emplace(header, sheet_, reading_);
   }
 
@@ -129,16 +131,21 @@ class CountSheet {
     columns_.emplace(SheetRow(), sheet_, reading_);
   }
 
-  // Two columns, a rank and its count, are a header and a row on their side.
+  // A rank and its count on each line are a header and a row on their side. Headings may say which is which.
   bool turn_pairs(const std::function<bool(const SheetRow&)>& is_title) {
     SheetRow ranks{{U"name", ahead_[0][0].line}};
     SheetRow counts{{{}, ahead_[0][0].line}};
+    std::optional<std::array<std::size_t, 2>> headed;
     for (const SheetRow& row : ahead_) {
-      const SheetRow cells = filled_cells(row);
+      if (is_title(row)) headed = columns_of_pairs(row);
+      const auto cell = [&](std::size_t at) {
+        return at < row.size() ? row[at] : SheetCell{{}, row[0].line};
+      };
+      const SheetRow cells =
+          headed ? SheetRow{cell(headed->front()), cell(headed->back())} : filled_cells(row);
       if (is_title(row) && (cells.size() != 2 || !looks_numeric(cells[1]))) continue;
       if (cells.size() != 2) return false;
       if (labels_summary(cells[0].text)) continue;
-
       ranks.push_back(cells[0]);
       counts.push_back(cells[1]);
     }
@@ -163,10 +170,9 @@ class CountSheet {
 std::vector<std::int64_t> read_only_row(TextSource source, CountReading reading) {
   CountSheet sheet(std::move(source), std::move(reading));
   CountRow row = sheet.next().value();
-  if (const auto second = sheet.next()) {
-    refuse_at(second->place,
-              say("a second row of counts; give one shoe here, or many as {}", remedy::kListOfShoes));
-  }
+  check_counts_are_left({decode_bytes(row.label), row.place});
+  if (const auto more = sheet.next())
+    refuse_at(more->place, say("a second row of counts; give one shoe, or many as {}", remedy::kListOfShoes));
   return std::move(row.counts);
 }
 
@@ -190,16 +196,8 @@ std::vector<std::int64_t> read_urn_counts(TextSource source, const Warn& warn, s
 void for_each_listed_shoe(TextSource source, const std::function<void(const ListedShoe&)>& use,
                           const Warn& warn) {
   CountSheet sheet(std::move(source), {.warn = warn});
-  std::int64_t shoes = 0;
-  Counts sums{};
-  while (auto row = sheet.next()) {
-    const ListedShoe shoe{std::move(row->label), ten_counts(row->counts), std::move(row->place)};
-    if (warn && shoes > 1 && shoe.counts == sums && sums != Counts{})
-      warn(at(shoe.place, "the row is the sum of those above it; remove it if it is not a shoe"));
-    std::ranges::transform(sums, shoe.counts, sums.begin(), std::plus<>());
-    ++shoes;
-    use(shoe);
-  }
+  while (auto row = sheet.next())
+    use({std::move(row->label), ten_counts(row->counts), std::move(row->place)});
 }
 
 }  // namespace refait

@@ -56,6 +56,7 @@ SheetHead find_header(SheetReader& sheet, const SheetKind& kind) {
     if ((kind.live && !titles.empty() && source.pauses(ahead)) || source.peek(ahead) == nullptr) break;
     const std::u32string& line = *source.peek(ahead);
     const Place place = source.place_ahead(ahead);
+    head.last_line = place.line;
     const auto first = TokenReader(line, place).next();
     if (!first || is_sheet_filler(line)) continue;
     if (starts_json(line) && !kind.live && head.header.empty() && titles.empty())
@@ -91,19 +92,23 @@ SheetHead find_header(SheetReader& sheet, const SheetKind& kind) {
 
 bool may_be_title(std::u32string_view line, std::optional<Language> language) {
   if (line.size() > kLongestTitle || Senses(line).any(sense::burn)) return false;
-  if (language && (is_log_words(line, *language) || outcome_called(line))) return false;
+  const auto is_call = [](const std::string& word) { return outcome_called(decode_bytes(word)).has_value(); };
+  const std::vector<std::string> all = plain_words(line);
+  const bool is_score = outcome_called(line) || (!all.empty() && std::ranges::all_of(all, is_call));
+  if (language && (is_score || is_log_words(line, *language))) return false;
   std::u32string text(line);
   std::ranges::replace(text, U'/', U'-');  // so that a date is one word
   std::ranges::replace_if(text, [](char32_t mark) { return mark == U'#' || mark == U'|'; }, U' ');
-  int words = has_date(line) ? 1 : 0;
+  int words = 0;
   int figures = 0;
   bool doubtful = false;
   bool has_year = false;
   for (TokenReader reader(text, {}); const auto token = reader.next();) {
     const std::u32string word = fold_token(token->text);
     const auto cards = language ? cards_or_nothing(word, *language) : std::vector<CardCopies>();
-    if (!cards.empty() && cards[0].card.colour != Colour::unknown && word != U"as") return false;
     const std::vector<std::string> parts = plain_words(word);
+    const bool is_card = !cards.empty() && !count_or_nothing(word);
+    if (is_card && word != U"a" && word != U"as") return false;
     const auto is_spelt = [](const std::string& part) { return part.size() > 2 && !is_digit(part[0]); };
     const bool is_year =
         word.size() == 4 && word >= U"1800" && word < U"2100" && !std::exchange(has_year, true);
@@ -114,10 +119,11 @@ bool may_be_title(std::u32string_view line, std::optional<Language> language) {
                std::ranges::any_of(parts, is_spelt)) {
       ++words;
     } else {
+      if (parts.size() > 3 && word.find(U':') == word.npos) return false;  // `K-9-7-8`
       doubtful = doubtful || !parts.empty();
     }
   }
-  return figures <= words && (words > 0 || !doubtful);
+  return figures <= words && (words > 0 || !doubtful || has_date(line));
 }
 
 }  // namespace refait

@@ -19,7 +19,8 @@ struct SheetHead {
   char32_t delimiter = U' ';
   bool in_comment = false;
   std::vector<Token> titles{};
-  SheetRow first_row{};  // if there is no header
+  SheetRow first_row{};        // if there is no header
+  std::int64_t last_line = 0;  // that was looked at
 };
 
 // Reads up to the end of the header, and keeps its delimiter. Without one, the titles are left to be read.
@@ -27,7 +28,7 @@ SheetHead find_header(SheetReader& sheet, const SheetKind& kind);
 
 SheetHead header_in_line(std::u32string_view line, const Place& place, const SheetKind& kind);
 
-// A title has a real word or a date, no more numbers and cards than words, no card with a suit, and no burn.
+// A title has a real word or a date, no more numbers than words, and no card but a number, nor a burn.
 bool may_be_title(std::u32string_view line, std::optional<Language> language);
 
 }  // namespace refait

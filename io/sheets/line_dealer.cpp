@@ -2,12 +2,17 @@
 
 #include "io/sheets/card_text.hpp"
 
+#include "io/sheets/vocabulary.hpp"
 #include "io/text/unicode.hpp"
 
 namespace refait {
 namespace {
 
 bool is_row(std::u32string_view line, const SheetDealer& columns) {
+  if (Senses(line.substr(0, kLongestQuote))
+          .are(sense::taille | sense::shuffle | sense::burn,
+               sense::fresh | sense::digits | sense::first | sense::second))
+    return true;
   return line.find(columns.delimiter()) != std::u32string_view::npos && !is_sheet_comment(line) &&
          !fold_token(trim_blanks(line)).starts_with(U"fix ");
 }
@@ -73,23 +78,23 @@ TailleChange LineDealer::deal(std::u32string_view line, const Place& place, Jour
   if (takes_header(line, place, journal)) return {};
   return journal.write([&](Journal::Draft& draft) {
     auto* const columns = std::any_cast<SheetDealer>(&draft.reader());
-    if (columns == nullptr || !is_row(line, *columns))
-      return deal_words(line, place, journal.taille().begun(), draft);
+    if (columns == nullptr || !is_row(line, *columns)) return deal_words(line, place, journal, draft);
     for (const LogEntry& entry : entries_of_row(line, place, *columns, journal.taille())) {
-      warn_of_repeated_burn(entry, reading_);
       draft.take(entry);
     }
   });
 }
 
-void LineDealer::deal_words(std::u32string_view line, const Place& place, bool begun, Journal::Draft& draft) {
+void LineDealer::deal_words(std::u32string_view line, const Place& place, const Journal& journal,
+                            Journal::Draft& draft) {
+  const bool begun = journal.taille().begun();
+  const FirstLineAt where = begun                          ? FirstLineAt::inside
+                            : kept_ && !journal.can_undo() ? FirstLineAt::top
+                                                           : FirstLineAt::between;
   if (guard_ && !kept_) guard_->check_typed(line, place);
   for (LineEntries entries(line, place, reading_.language); const auto entry = entries.next();) {
-    if (!entry->word.is_comment()) {
-      warn_of_repeated_burn(*entry, reading_);
-    } else if (heed_comment(entry->word, reading_, begun, kept_)) {
-      kept_ = true;
-    }
+    if (!begun && !kept_) check_first_burn(*entry, reading_);
+    if (entry->word.is_comment() && heed_comment(entry->word, reading_, where, kept_)) kept_ = true;
     draft.take(*entry);
   }
   draft.log_as_typed(trim_blanks(line));

@@ -9,7 +9,9 @@ namespace refait {
 
 class LineDealer {
  public:
-  explicit LineDealer(CardReading reading) : reading_(std::move(reading)), guard_(reading_.language) {}
+  // With `kept`, the lines are those of a log whose first line supplied the house.
+  LineDealer(CardReading reading, bool kept)
+      : reading_(std::move(reading)), guard_(reading_.language), kept_(kept) {}
 
   // Reads the journal's own log.
   void resume(TextSource log, Journal& journal) const;
@@ -21,11 +23,12 @@ class LineDealer {
 
  private:
   bool takes_header(std::u32string_view line, const Place& place, Journal& journal);
-  void deal_words(std::u32string_view line, const Place& place, bool begun, Journal::Draft& draft);
+  void deal_words(std::u32string_view line, const Place& place, const Journal& journal,
+                  Journal::Draft& draft);
 
   CardReading reading_;
   std::optional<ColumnGuard> guard_;
-  bool kept_ = false;  // the lines are those of a log that was kept
+  bool kept_;
   bool past_titles_ = false;
 };
 

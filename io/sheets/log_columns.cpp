@@ -159,9 +159,9 @@ class HeaderSettler {
     if (column.role != unknown) return;
     using namespace sense;
     const Senses senses(column.heading.text);
-    if (senses.any(sense::shuffle | sense::burn) ||
+    if (senses.any(sense::shuffle | sense::burn | packs) ||
         (senses.any(sense::taille | venue) && !senses.any(left | seen)))
-      refuse(column, "may tell of tailles or burns; head it 'taille', 'shuffle' or 'burn', or else 'notes'");
+      refuse(column, "may tell of the shoe; head it 'taille', 'shuffle' or 'burn', or else 'notes'");
     reading_.warn(of_column(column, "is ignored"));
   }
 

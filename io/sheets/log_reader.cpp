@@ -30,7 +30,9 @@ std::optional<DealtCoup> LogReader::next() {
 void LogReader::open_next_log() {
   TextSource source = logs_[logs_opened_++]();
   empty_log_ = source.name();
-  start_ = FirstLine::of(source).start(asked_, given_);
+  const FirstLine line = FirstLine::of(source);
+  line.check_house(has_rules_);
+  start_ = line.start(asked_, given_);
   if (logs_opened_ > 1) on_event_({Event::Kind::shuffle});
   entries_ = std::make_unique<RepairedText>(
       std::move(source), CardReading{CardUse::log, start_.language, start_.fresh, warn_, has_rules_},

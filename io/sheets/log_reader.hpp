@@ -41,7 +41,6 @@ class LogReader final : public CoupSource {
   void open_next_log();
   std::optional<DealtCoup> next_in_log();
   std::optional<DealtCoup> deal(const LogEntry& entry);
-
   void warn_of_surprises(const DealtCoup& coup);
 
   std::vector<OpenText> logs_;

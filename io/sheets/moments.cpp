@@ -100,11 +100,10 @@ std::optional<std::array<std::int64_t, 2>> day_in(const MomentShape& shape) {
     if (shape.letters[at] == 'M') month = shape.numbers[at];
   }
   if (small.size() > (month ? 1 : 2)) year = 2000 + small.back();
-  const std::int64_t in_year = year.value_or(2001);
-  const std::int64_t month_first =
-      month ? day_number(in_year, *month, small[0]) : day_number(in_year, small[0], small[1]);
-  const bool in_doubt = !month && shape.letters[found->first] != 'Y';
-  return {{in_doubt ? day_number(in_year, small[1], small[0]) : month_first, month_first}};
+  const auto on = [&](std::int64_t in, std::int64_t day) { return day_number(year.value_or(2001), in, day); };
+  if (month) return {{on(*month, small[0]), on(*month, small[0])}};
+  const bool year_first = shape.letters[found->first] == 'Y';
+  return {{year_first ? on(small[0], small[1]) : on(small[1], small[0]), on(small[0], small[1])}};
 }
 
 }  // namespace
@@ -146,8 +145,8 @@ bool Moment::may_follow(const Moment& before, bool any_hour) const {
   if (!same_day && !days_apart(1) && !days_apart(-364)) return false;  // a date may have no year
   if (!second || !before.second || (same_day && any_hour)) return true;
   const std::int64_t dial = may_be_pm && before.may_be_pm ? kSecondsInDay / 2 : kSecondsInDay;
-  const std::int64_t later = *second - *before.second;
-  return (later % dial + dial) % dial <= kLongestBreak && (same_day || later < 0 || dial < kSecondsInDay);
+  const std::int64_t later = *second % dial - *before.second % dial;
+  return (later + dial) % dial <= kLongestBreak && (same_day || later < 0);
 }
 
 bool has_date(std::u32string_view text) {

@@ -37,6 +37,8 @@ class RowReader {
       const SheetColumn& column = index < header_.columns.size() ? header_.columns[index] : past_the_end;
       if (column.role != Role::unnamed) named_ = &column;
       const SheetCell& cell = index < cells.size() ? cells[index] : past_the_end.heading;
+      if (header_.is_score_card() && column.role < Role::coup)
+        notes_.other_number = std::max(notes_.other_number, count_or_nothing(cell.text).value_or(0));
       if (column.role == Role::taille) notes_.taille.emplace_back();
       if (!says_nothing(cell.text))
         read_cell(column, {cell.text, {source_, cell.line, cell.column + (cell.quoted ? 1 : 0)}});
@@ -46,7 +48,10 @@ class RowReader {
         looks_like_count(run_on_->text))
       refuse(*run_on_, "is under no heading, and may not be a card; give its column a heading");
     describe_card();
-    if (side_) give_cards_their_row();
+    if (side_ && dealt_) give_cards_their_row();
+    for (const Row row : kRows) {
+      for (LogEntry& entry : notes_.rows.at(static_cast<std::size_t>(row))) entry.row = row;
+    }
     return std::move(notes_);
   }
 
@@ -62,30 +67,22 @@ class RowReader {
       case Role::unnamed:
         return read_unnamed(cell);
       case Role::unknown:
-        refuse_lost_cards(cell);
-        refuse_tally(cell);
-        return note_remark(std::move(cell));
+        return read_unknown(std::move(cell), true);
       case Role::taille:
         return read_taille(std::move(cell));
       case Role::shuffle:
-        if (parse_tick(cell.text).value_or(true)) notes_.shuffle = std::move(cell);
-        return;
-      case Role::date:
-      case Role::time:
-        notes_.moment.read(cell.text, column.role == Role::time);
+        if (marks_taille(cell) || is_tick(cell)) notes_.shuffle = std::move(cell);
         return;
       case Role::tick:
-        return read_tick(column, std::move(cell));
+        if (is_tick(cell)) notes_.calls.push_back({std::move(cell), {outcome_called(column.heading.text)}});
+        return;
       case Role::log_before:
       case Role::log_after:
         (column.role == Role::log_before ? notes_.log_before : notes_.log_after) = std::move(cell);
         return;
       case Role::coup:
       case Role::index:
-        refuse_lost_cards(cell);
-        note_remark(cell);
-        notes_.index_may_count = column.role == Role::index && column.ambiguous && !header_.has(Role::coup) &&
-                                 !header_.has(Role::copies);
+        read_unknown(cell, false);
         (column.role == Role::coup ? notes_.coup : notes_.index) = std::move(cell);
         return;
       case Role::cards:
@@ -94,8 +91,11 @@ class RowReader {
       case Role::colour:
         return read_colour(column, std::move(cell));
       case Role::rank:
-        ranks_.push_back(std::move(cell));
-        return;
+        return ranks_.push_back(std::move(cell));
+      case Role::date:
+      case Role::time:
+        if (parse_tick(cell.text) != false) notes_.moment.read(cell.text, column.role == Role::time);
+        [[fallthrough]];
       case Role::label:
       case Role::remark:
         return note_remark(std::move(cell));
@@ -133,14 +133,13 @@ class RowReader {
     return column.row ? notes_.rows.at(static_cast<std::size_t>(*column.row)) : notes_.cards;
   }
 
-  void refuse_lost_cards(const Token& cell) const {
+  void read_unknown(Token cell, bool may_count) {
     if (holds_cards(cell.text, language_))
       refuse(cell, "is in a column that is not headed as cards; head it as the others are, or 'notes'");
-  }
-
-  void refuse_tally(const Token& cell) const {
-    if (header_.is_score_card() && (count_or_nothing(cell.text) > 1 || parse_tick(cell.text) == true))
-      refuse(cell, "may be a tally, but a score card has a row for each coup; head it 'notes' if not");
+    if (may_count && (header_.is_score_card() || !dealt_) &&
+        (count_or_nothing(cell.text) || parse_tick(cell.text) == true))
+      refuse(cell, "may count its row, or mark it; head the column 'count', or 'notes' if it does neither");
+    note_remark(std::move(cell));
   }
 
   // As a taille is named, however the spreadsheet wrote it. `new` or `TRUE` marks one instead.
@@ -149,30 +148,30 @@ class RowReader {
     const auto tick = number || cell.text.size() == 1 ? std::nullopt : parse_tick(cell.text);
     std::u32string& name = notes_.taille.back();
     name = number ? decode_bytes(std::to_string(*number)) : fold_token(cell.text);
-    const bool marks =
-        tick == true || (!number && Senses(name).are(sense::fresh | sense::shuffle, sense::taille));
+    const bool marks = tick == true || (!number && marks_taille(cell));
     if (marks || tick || is_listed(" id. ditto same 〃 \" '' ", to_utf8(name))) name = kDitto;
     if (marks) notes_.shuffle = std::move(cell);
   }
 
-  void read_tick(const SheetColumn& column, Token cell) {
+  static bool is_tick(const Token& cell) {
     const auto ticked = parse_tick(cell.text);
-    if (!ticked)
-      refuse(cell, "is not a tick; give each coup a row, with x under its result, or head it 'notes'");
-    if (*ticked) notes_.calls.push_back({std::move(cell), {outcome_called(column.heading.text)}});
+    if (!ticked) refuse(cell, "is not a tick; write x or nothing, or head the column 'notes'");
+    return *ticked;
+  }
+
+  static bool marks_taille(const Token& cell) {
+    return Senses(cell.text).are(sense::fresh | sense::shuffle, sense::taille);
   }
 
   // Cards may run on to the right of their heading, a card to a cell, but not with numbers among them.
   void read_unnamed(const Token& cell) {
     if (named_ == nullptr || named_->role != Role::cards) {
-      refuse_lost_cards(cell);
       // The rest of a remark, or more cards or coups that have slipped past their columns.
       const bool after_remark = named_ != nullptr && named_->role == Role::remark;
       if (named_ != nullptr && (after_remark || header_.is_score_card()) &&
           !cards_or_nothing(cell.text, language_).empty())
         refuse(cell, "is under no heading, and may be a card or a point; head it, or quote the cell");
-      if (named_ != nullptr) refuse_tally(cell);
-      return note_remark(cell);
+      return read_unknown(cell, named_ != nullptr);
     }
     run_on_ = cell;
     std::vector<LogEntry>& cards = cards_of(*named_);
@@ -200,22 +199,19 @@ class RowReader {
         if (cell.text.starts_with(U'#')) refuse(cell, "is not a card; write ? for a card not seen");
         continue;
       }
-      if (notes_.card_entries() >= kMaxCardsInSheetRow) {
+      if (notes_.card_entries() >= kMaxCardsInSheetRow)
         throw LimitError(at(notes_.place, say("past the limit of {} cards in a row", kMaxCardsInSheetRow)));
-      }
       entries.push_back(std::move(*entry));
     }
   }
 
   void note_remark(Token cell) {
-    if (header_.is_exported() || cell.text.size() > 4 * kLongestQuote) return;
-    if (std::ranges::all_of(cell.text, is_digit)) return;
+    if (header_.is_exported() || cell.text.size() > 4 * kLongestQuote || looks_like_count(cell.text)) return;
+    using namespace sense;
     const Senses senses(cell.text);
-    if (senses.any(sense::burn)) {
-      notes_.remark = {std::move(cell), Event::Kind::burn};
-    } else if (senses.tell_of_shuffle()) {
-      notes_.remark = {std::move(cell), Event::Kind::shuffle};
-    }
+    if (senses.any(burn) || senses.tell_of_shuffle() || (senses.any(taille) && senses.any(last | digits)))
+      notes_.remark = {std::move(cell), senses.any(burn) ? Event::Kind::burn : Event::Kind::shuffle,
+                       senses.any(last)};
   }
 
   void read_side(const Token& cell) {
@@ -327,11 +323,15 @@ std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter,
   for (const SheetCell& cell : row) marker.text += cell.text + U' ';
   marker.text = trim_blanks(marker.text);
   if (marker.text.size() > kLongestQuote) return std::nullopt;
-  if (fold_token(marker.text).starts_with(U"burn "))
-    return LineEntries(marker.text, marker.place, language).next();
+  if (fold_token(marker.text).starts_with(U"burn ")) {
+    LineEntries words(marker.text, marker.place, language);
+    const auto burn = words.next();
+    return words.at_end() ? burn : std::nullopt;
+  }
   using namespace sense;
-  if (!Senses(marker.text).are(taille | shuffle, fresh | number | digits | first | second))
-    return std::nullopt;
+  const Senses senses(marker.text);
+  if (!senses.are(taille | shuffle, fresh | (senses.any(digits) ? number | digits | first | second : 0)))
+    return {};
   return LogEntry{std::move(marker), Event{Event::Kind::shuffle}};
 }
 

@@ -20,7 +20,8 @@ inline constexpr std::string_view kLogGoesOn = "...";
 
 struct RemarkNote {
   Token cell;
-  Event::Kind of;  // a shuffle or a burn
+  Event::Kind of;            // a shuffle or a burn
+  bool ends_taille = false;  // so it may end the sheet
 };
 
 struct TotalNote {
@@ -39,9 +40,9 @@ struct RowNotes {
   Place place;
   std::vector<std::u32string> taille{};  // a cell for each such column
   std::optional<Token> shuffle{};        // the mark of its first row
+  std::int64_t other_number = 0;         // the greatest that only describes the row
   Moment moment{};
   std::optional<Token> coup{}, index{};
-  bool index_may_count = false;
   std::optional<LogEntry> burn{};  // before the cards
   std::vector<LogEntry> cards{};   // of no stated row
   std::array<std::vector<LogEntry>, kRows.size()> rows{};

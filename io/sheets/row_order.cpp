@@ -10,6 +10,8 @@
 namespace refait {
 namespace {
 
+constexpr std::size_t kTaillesRemembered = 100;  // more than the tables of any house
+
 // Of `7`, `7.0`, `#7` or `coup 7`.
 std::optional<std::int64_t> serial_number(const std::optional<Token>& cell) {
   if (!cell) return std::nullopt;
@@ -23,13 +25,16 @@ std::optional<std::int64_t> serial_number(const std::optional<Token>& cell) {
 
 void RowOrder::settle(const LogColumns& header, bool dealt) {
   sheet_ = header.is_score_card() ? Sheet::score_card : dealt ? Sheet::log : Sheet::list;
-  numbers_coups_ = header.has(SheetColumn::Role::coup);
+  using enum SheetColumn::Role;
+  numbers_coups_ = header.has(coup);
+  const auto column = std::ranges::find(header.columns, index, &SheetColumn::role);
+  index_may_count_ =
+      column != header.columns.end() && column->ambiguous && !numbers_coups_ && !header.has(copies);
 }
 
 bool RowOrder::starts_taille(const RowNotes& notes, bool in_coup) {
-  const std::u32string mark = notes.shuffle.value_or(Token()).text;
-  if (std::exchange(mark_above_, mark) == mark && notes.shuffle &&
-      (looks_like_count(mark) || !parse_tick(mark)) && !Senses(mark).any(sense::shuffle | sense::fresh))
+  const bool one = notes.shuffle && count_or_nothing(notes.shuffle->text);
+  if (std::exchange(one_above_, one) && one)
     refuse_at(notes.shuffle->place, "this may mark a shuffle or name a taille; write x, or head it 'taille'");
   // The order of a score card changes no shoe, and a sheet may say outright that a taille starts.
   const bool sure = sheet_ == Sheet::score_card || rows_in_taille_ == 0 || notes.shuffle ||
@@ -56,26 +61,35 @@ bool RowOrder::starts_taille(const RowNotes& notes, bool in_coup) {
     changed = true;
   }
   name_left_out_ = left_out || (name_left_out_ && !changed);
-  if (names_.empty() || (!changed && !day_of_name_.empty())) return changed;
+  if (names_.empty() || (!changed && !tailles_.empty())) return changed;
   std::u32string whole;
   for (const std::u32string& name : names_) whole += name + U'\n';
   const std::int64_t day = notes.moment.day.value_or(moment_.day.value_or(std::array<std::int64_t, 2>()))[0];
-  const auto [earlier, is_new] = day_of_name_.try_emplace(std::hash<std::u32string>()(whole), day);
-  doubt(!is_new && std::exchange(earlier->second, day) == day,
+  const std::pair taille(std::hash<std::u32string>()(whole), day);
+  doubt(std::ranges::count(tailles_, taille) > 0,
         "this taille comes back after another; sort the rows by table, or rename it");
+  tailles_.push_back(taille);
+  if (tailles_.size() > kTaillesRemembered) tailles_.pop_front();
   return changed;
 }
 
 RowOrder::Step RowOrder::follow(const RowNotes& notes, const Coup& latest, bool in_coup) {
   const Step step = follow_number(notes, latest, in_coup);
   if (step == Step::next_taille) return step;
-  if (sheet_ == Sheet::log) follow_clock(notes);
+  follow_clock(notes);
   if (notes.burn) mark(Event::Kind::burn);
   check_remark();
   heed_remark(notes);
   ++rows_in_taille_;
   burned_ = false;
   return step;
+}
+
+void RowOrder::pass(const RowNotes& notes) {
+  if (sheet_ == Sheet::score_card) ++numbers_left_out_;
+  if (notes.burn && notes.burn->event->copies > 0) mark(Event::Kind::burn);
+  if (notes.moment.day) follow_clock(notes);
+  heed_remark(notes);
 }
 
 RowOrder::Step RowOrder::follow_number(const RowNotes& notes, const Coup& latest, bool in_coup) {
@@ -90,6 +104,8 @@ RowOrder::Step RowOrder::follow_number(const RowNotes& notes, const Coup& latest
   const std::int64_t left_out = std::exchange(numbers_left_out_, 0);
   const auto number = serial_number(cell);
   const auto before = serial_number(previous);
+  if (numbers_coups_ && !number)
+    refuse_at(cell->place, "this is not a coup's number; mend it, or head the column 'notes'");
   const bool of_coups = numbers_coups_ || sheet_ == Sheet::score_card;
   const Step next = of_coups ? Step::next_coup : Step::unnumbered;
   const bool goes_on = number > before.value_or(0) && number <= before.value_or(0) + 1 + left_out;
@@ -98,7 +114,7 @@ RowOrder::Step RowOrder::follow_number(const RowNotes& notes, const Coup& latest
       refuse_at(cell->place,
                 say("the coups start again, as in a new taille, but a list of cards is of one shoe; {}",
                     remedy::kReadAsLog));
-    if (notes.index_may_count && number && !goes_on && (before || number > 0))
+    if (index_may_count_ && number && !goes_on && (before || number > 0))
       refuse_at(cell->place, "these numbers may count copies; head the column 'count' or 'position'");
     return Step::unnumbered;
   }
@@ -114,25 +130,24 @@ RowOrder::Step RowOrder::follow_number(const RowNotes& notes, const Coup& latest
     refuse_at(cell->place, say("{} follows {}; sort the rows in dealing order, or head the column 'notes'",
                                *number, *before));
   }
-  if (burned_ || notes.burn) return next;
+  if (burned_) return next;
   const Message gap =
       first || !before ? say("the first number is {}", *number) : say("{} follows {}", *number, *before);
-  const Message remedy = sheet_ == Sheet::score_card
-                             ? Message("give each coup a row")
-                             : "put a row 'burn N' above, for the N cards missing, even if N is 0";
+  const Message remedy = sheet_ == Sheet::log
+                             ? "put a row 'burn N' above, for the N cards missing, even if 0"
+                             : say("give a tally as {} and {}", mention("coups"), mention("refaits"));
   refuse_at(cell->place,
             say("{}, so rows may be missing or out of order; {}, or head the column 'notes'", gap, remedy));
 }
 
 void RowOrder::follow_clock(const RowNotes& notes) {
   Moment now = notes.moment;
-  const bool same_taille = rows_in_taille_ > 0;
+  const bool same_taille = rows_in_taille_ > 0 && sheet_ == Sheet::log;
   if (same_taille && now.day && moment_.day && now.day != moment_.day) ++midnights_;
   if (same_taille && (midnights_ > 1 || !now.may_follow(moment_, number_.has_value())))
     refuse_at(notes.place,
-              "by its date or time, this row does not follow the one above in the same taille; sort the rows "
-              "in dealing "
-              "order, or put a row 'shuffle' where a new taille starts, or head that column 'notes'");
+              "by its date or time, this row cannot be next in its taille; sort the rows in dealing order, "
+              "or put in a row 'shuffle', or head that column 'notes'");
   if (!now.day) now.day = moment_.day;
   if (!now.second && same_taille) now = {now.day, moment_.second, moment_.may_be_pm};
   moment_ = now;
@@ -151,8 +166,8 @@ void RowOrder::heed_remark(const RowNotes& notes) {
   if (notes.remark->of == Event::Kind::burn ? !burned_ : rows_in_taille_ > 0) remark_ = notes.remark;
 }
 
-void RowOrder::check_remark() {
-  if (!remark_) return;
+void RowOrder::check_remark(bool at_end) {
+  if (!remark_ || (at_end && remark_->ends_taille)) return;
   refuse_at(remark_->cell.place,
             say("the remark {} changes nothing; write '{}' alone in a row, or reword it",
                 quote_token(remark_->cell.text), remark_->of == Event::Kind::burn ? "burn N" : "shuffle"));

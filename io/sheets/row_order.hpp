@@ -2,7 +2,7 @@
 // leave a doubt about which cards came from one shoe, it throws InputError.
 #pragma once
 
-#include <map>
+#include <deque>
 
 #include "io/sheets/row_notes.hpp"
 
@@ -21,25 +21,29 @@ class RowOrder {
   // For each row that has cards or a score. After a `next_taille` has been marked, it is asked again.
   Step follow(const RowNotes& notes, const Coup& latest, bool in_coup);
 
-  // Of each shuffle and burn.
+  // For a row with neither.
+  void pass(const RowNotes& notes);
+
+  // Of each shuffle, and each burn that has a row to itself.
   void mark(Event::Kind kind);
 
   // A remark on a shuffle or a burn needs its mark by the next row, or by this call.
-  void heed_remark(const RowNotes& notes);
-  void check_remark();
+  void check_remark(bool at_end = false);
 
  private:
   enum class Sheet { log, list, score_card };
 
   Step follow_number(const RowNotes& notes, const Coup& latest, bool in_coup);
   void follow_clock(const RowNotes& notes);
+  void heed_remark(const RowNotes& notes);
 
   Sheet sheet_ = Sheet::log;
   bool numbers_coups_ = false;
-  std::u32string mark_above_;
+  bool index_may_count_ = false;
+  bool one_above_ = false;  // as a mark
   std::vector<std::u32string> names_;
-  std::map<std::size_t, std::int64_t> day_of_name_;  // by a hash, for each taille so far
-  bool name_left_out_ = false;                       // at the start of a coup
+  std::deque<std::pair<std::size_t, std::int64_t>> tailles_;  // the latest: a hash of the name, and the day
+  bool name_left_out_ = false;                                // at the start of a coup
   std::optional<Token> number_;
   std::int64_t numbers_left_out_ = 0;
   std::int64_t rows_in_taille_ = 0;

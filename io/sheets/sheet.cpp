@@ -91,6 +91,10 @@ void SheetReader::keep_delimiter(char32_t delimiter) {
   delimiter_kept_ = true;
 }
 
+void SheetReader::refuse(const SheetCell& cell, const Message& cause) const {
+  refuse_at(place(cell), say("{} {}", quote_token(cell.text), cause));
+}
+
 void SheetReader::pass_lines_before(std::int64_t line) {
   while (source_.place_ahead(0).line < line) {
     line_ = source_.next_line().value();

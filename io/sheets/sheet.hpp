@@ -44,6 +44,7 @@ class SheetReader {
 
   [[nodiscard]] bool is_json() const { return json_.has_value(); }
   [[nodiscard]] Place place(const SheetCell& cell) const { return {source_.name(), cell.line, cell.column}; }
+  [[noreturn]] void refuse(const SheetCell& cell, const Message& cause) const;  // after the cell in quotes
   [[nodiscard]] const TextSource& source() const { return source_; }
   [[nodiscard]] TextSource& source() { return source_; }
 

@@ -39,6 +39,7 @@ std::vector<LogEntry> SheetDealer::read(const SheetRow& row, Taille& taille) {
     // A title above the first taille parts it from nothing.
     const bool burns = marker->event->kind == Event::Kind::burn;
     if (settled_ || burns) deal(*marker);
+    if (burns) order_.mark(Event::Kind::burn);
     if (settled_ && !burns && !Senses(marker->word.text).tell_of_shuffle())
       empty_taille_ = marker->word.place;
   } else {
@@ -59,10 +60,13 @@ std::vector<LogEntry> SheetDealer::finish(Taille& taille) {
     refuse_at(*log_goes_on_, "this replay was written before its log had ended; read the log itself");
   if (empty_taille_ && !header_->is_score_card())
     refuse_at(*empty_taille_, "this names a new taille with no cards; remove it, or write 'shuffle'");
-  if (has_vague_tie_ && !has_refait_)
-    refuse_at({source_}, say("no tie is written as a refait, so some may be; write 'refait' for each tie at "
-                             "31, or if there was none give {} and {}",
-                             mention("coups"), mention("refaits")));
+  const auto differs = [this](const auto& line) { return line.second != tally_.begin()->second; };
+  const bool is_tally = may_be_tally_ && std::ranges::any_of(tally_, differs);
+  if (is_tally || (has_vague_tie_ && !has_refait_)) {
+    const Message doubt(is_tally ? "this may be a tally" : "no tie is written as a refait, so some may be");
+    refuse_at({source_},
+              say("{}; give the numbers as {} and {}", doubt, mention("coups"), mention("refaits")));
+  }
   return std::exchange(entries_, {});
 }
 
@@ -76,7 +80,8 @@ void SheetDealer::check_row_is_split(const SheetRow& row) const {
   if (of_cards) ColumnGuard(reading_.language).check_line(text, {source_, row[0].line});
   if (of_cards ? find_delimiter(text) != U' '
                : !may_be_title(text, reading_.language) && !outcome_called(text))
-    refuse_at({source_, row[0].line}, "the row is not split into columns by the header's delimiter");
+    refuse_at({source_, row[0].line},
+              "this is not a row with the header's delimiter, nor 'shuffle' or 'burn N'");
 }
 
 void SheetDealer::settle_header(const SheetRow& first_row) {
@@ -112,7 +117,7 @@ bool SheetDealer::passes_over(const SheetRow& row) {
   }
   const auto has_cards = [this](const SheetCell& cell) { return holds_cards(cell.text, reading_.language); };
   if (!labels_summary(first->text) || std::ranges::any_of(row, has_cards)) return false;
-  reading_.warn(at(place, "the row is left out, since its label says that it sums up others"));
+  reading_.warn(at(place, kSummaryLeftOut));
   return true;
 }
 
@@ -124,7 +129,7 @@ void SheetDealer::read_notes(RowNotes notes) {
   }
   if (is_blank_form(notes)) {
     if (notes.burn) deal(*notes.burn);
-    return order_.heed_remark(notes);
+    return order_.pass(notes);
   }
   empty_taille_.reset();
   if (header_again_)
@@ -135,22 +140,19 @@ void SheetDealer::read_notes(RowNotes notes) {
   if (step_ == OrderStep::next_coup) close_coup();
   if (step_ != OrderStep::same_coup) number_is_used_ = false;
   if (header_->is_score_card()) return read_score(notes);
+  log_goes_on_.reset();
   deal_words(notes.log_before);
   if (notes.burn) deal(*notes.burn);
-  if (dealt_) {
-    deal_cards(notes);
-    log_goes_on_.reset();
-    return deal_words(notes.log_after);
-  }
-  for (const auto* entries : {&notes.cards, &notes.rows.front(), &notes.rows.back()}) {
-    for (const LogEntry& entry : *entries) deal(entry);
-  }
+  dealt_ ? deal_cards(notes) : deal_all(notes.cards);
+  deal_words(notes.log_after);
 }
 
 void SheetDealer::read_score(const RowNotes& notes) {
   check_coup_is_new(notes.place);
   const auto score = score_of(notes);
   if (score) entries_.push_back({{{}, notes.place}, {}, score});
+  may_be_tally_ =
+      may_be_tally_ && score && notes.other_number > 0 && tally_.emplace(*score, notes.other_number).second;
   number_is_used_ = true;
   has_refait_ = has_refait_ || score == Outcome::refait;
   has_vague_tie_ =
@@ -158,11 +160,8 @@ void SheetDealer::read_score(const RowNotes& notes) {
 }
 
 void SheetDealer::deal_words(const std::optional<Token>& cell) {
-  if (!cell) return;
-  if (to_utf8(cell->text) == kLogGoesOn) {
-    log_goes_on_ = cell->place;
-    return;
-  }
+  if (cell && to_utf8(cell->text) == kLogGoesOn) log_goes_on_ = cell->place;
+  if (!cell || log_goes_on_) return;
   const OrderStep step = std::exchange(step_, OrderStep::unnumbered);
   for (LineEntries words(cell->text, cell->place, reading_.language); const auto entry = words.next();) {
     if (!entry->event)
@@ -197,14 +196,14 @@ void SheetDealer::deal_cards(RowNotes& notes) {
   // An unseen card that came first would count as burned.
   if (first_seen != noir.end() && noir[0].event->kind == Event::Kind::card)
     std::rotate(noir.begin(), first_seen, first_seen + 1);
-  for (const LogEntry& entry : notes.cards) deal(entry);
-  deal_row(Row::noir, noir);
+  deal_all(notes.cards);
+  deal_all(noir);
   std::ranges::copy(rouge, std::back_inserter(waiting_rouge_));
   const auto noir_is_open = [this] {
     return taille_->open_coup() && taille_->rows().next_row() == Row::noir;
   };
   if (!side_by_side && !rouge.empty() && noir_is_open()) end_open_row();
-  if (!noir_is_open() || waiting_rouge_.size() > kRowTarget) deal_waiting_rouge();
+  if (!noir_is_open() || waiting_rouge_.size() > kRowTarget) deal_all(std::exchange(waiting_rouge_, {}));
   // The end of its cell ends a row whose total a missed card hides.
   if (rouge.size() > 1 && !taille_->rows().total(Row::rouge)) {
     const auto& cards = taille_->rows().cards(Row::rouge);
@@ -214,25 +213,17 @@ void SheetDealer::deal_cards(RowNotes& notes) {
   claims_.add(notes, latest_coup());
 }
 
-void SheetDealer::deal_row(Row row, std::span<LogEntry> entries) {
-  for (LogEntry& entry : entries) {
-    entry.row = row;
-    deal(entry);
-  }
-}
-
-void SheetDealer::deal_waiting_rouge() {
-  std::vector<LogEntry> rouge = std::exchange(waiting_rouge_, {});
-  deal_row(Row::rouge, rouge);
+void SheetDealer::deal_all(const std::vector<LogEntry>& entries) {
+  for (const LogEntry& entry : entries) deal(entry);
 }
 
 void SheetDealer::deal(const LogEntry& entry) {
   if (entry.event->kind == Event::Kind::shuffle) {
     end_taille();
     header_again_.reset();
+    order_.mark(Event::Kind::shuffle);
     last_coup_ = {};
   }
-  order_.mark(entry.event->kind);
   if (dealt_) {
     if (is_seen_card(entry) && entry.row != Row::rouge && !taille_->open_coup())
       check_coup_is_new(entry.word.place);
@@ -260,7 +251,7 @@ void SheetDealer::end_open_row() {
 void SheetDealer::close_coup() {
   while (taille_->open_coup()) {
     end_open_row();
-    deal_waiting_rouge();
+    deal_all(std::exchange(waiting_rouge_, {}));
   }
 }
 
@@ -268,7 +259,7 @@ void SheetDealer::close_coup() {
 void SheetDealer::end_taille() {
   if (!waiting_rouge_.empty()) {
     end_open_row();
-    deal_waiting_rouge();
+    deal_all(std::exchange(waiting_rouge_, {}));
   }
   claims_.settle(latest_coup());
 }

@@ -1,8 +1,8 @@
 // Turns the rows under a log's header into the entries that a plain log would have had.
 #pragma once
 
+#include <map>
 #include <memory>
-#include <span>
 
 #include "io/sheets/claims.hpp"
 #include "io/sheets/row_order.hpp"
@@ -19,21 +19,19 @@ class SheetDealer {
   std::vector<LogEntry> finish(Taille& taille);
 
   // For rows that are answered as they come, so that no later one can mark what a remark tells of.
-  void check_remark() { order_.check_remark(); }
+  void check_remark() { order_.check_remark(true); }
 
   [[nodiscard]] char32_t delimiter() const { return header_->delimiter; }
 
  private:
   void settle_header(const SheetRow& first_row);
-
   bool passes_over(const SheetRow& row);
   void check_row_is_split(const SheetRow& row) const;
   void read_notes(RowNotes notes);
   void read_score(const RowNotes& notes);
   void follow_exported_shoe(const RowNotes& notes);
   void deal_cards(RowNotes& notes);
-  void deal_row(Row row, std::span<LogEntry> entries);
-  void deal_waiting_rouge();
+  void deal_all(const std::vector<LogEntry>& entries);
   void deal_words(const std::optional<Token>& cell);
   void deal(const LogEntry& entry);
   void end_open_row();
@@ -52,11 +50,11 @@ class SheetDealer {
   bool dealt_ = true;                  // false for a list with nothing to check
   std::optional<Place> header_again_;  // until a taille is marked there
   std::optional<Place> log_goes_on_;
-
   bool has_vague_tie_ = false;         // on a score card, with no total to tell it from a refait
   std::optional<Place> empty_taille_;  // where the latest was named, until it has a card
   bool has_refait_ = false;
-
+  std::map<Outcome, std::int64_t> tally_;  // the number beside each result, while none has come twice
+  bool may_be_tally_ = true;
   bool number_is_used_ = false;  // by a coup that has ended
   Coup last_coup_;
   Token last_card_;

@@ -12,12 +12,13 @@
 namespace refait {
 namespace {
 
-constexpr std::array<std::pair<std::uint64_t, std::string_view>, 31> kHeadingWords{{
+constexpr std::array<std::pair<std::uint64_t, std::string_view>, 33> kHeadingWords{{
     {0,
-     "of the in per is de du des d la le les l di del della delle dello il only dealt drawn tirees "
-     "distribuees distribuite final finale announced annonce annonces annunciato grand sub sous general "
+     "of the in per is de du des d la le les l di del della delle dello il only final finale announced "
+     "annonce annonces annunciato grand sub sous general "
      "generale local utc"},
     {sense::card, "card carta c"},
+    {sense::dealt, "dealt drawn used tirees distribuees distribuite"},
     {sense::cards, "cards cartes"},
     {sense::card | sense::cards, "carte"},  // one in French, several in Italian
     {sense::seen, "seen gone out played removed vue vues sortie sorties jouees vista viste uscita uscite"},
@@ -36,31 +37,32 @@ constexpr std::array<std::pair<std::uint64_t, std::string_view>, 31> kHeadingWor
     {sense::digits | sense::second, "2 second seconde deuxieme seconda secondo"},
     {sense::digits,
      "third fourth fifth sixth seventh eighth troisieme quatrieme terza quarta st nd rd th eme"},
-    {sense::taille, "taille tailles taglia shoe sabot deck pack mazzo"},
+    {sense::taille, "taille taglia shoe sabot serie"},
+    {sense::packs, "pack deck jeu jeux mazzo mazzi"},
+    {sense::last, "end last fin dernier derniere fine ultimo ultima"},
     {sense::venue, "table tavolo session seance sessione casino"},
     {sense::fresh,
-     "new next fresh change changed start nouveau nouvelle changement debut nuovo nuova cambio"},
-    {sense::burn, "burn burns burned burnt brule brulee brulees bruciata bruciate"},
+     "new next fresh reset change changed start nouveau nouvelle changement debut nuovo nuova cambio"},
     {sense::row, "row side line rang rangee ligne cote fila riga lato"},
     {sense::total, "total totals subtotal tot totaux totale totali sum sums somme somma"},
     {sense::mean, "mean average moyenne media"},
     {sense::points, "point points pts pt score scores punto punti punteggio pips"},
     {sense::running, "running true cumulative cumul"},
     {sense::result,
-     "result results res outcome winner winning wins win won resultat resultats issue gagnant gagnante "
+     "result res outcome winner winning win won resultat issue gagnant gagnante "
      "vainqueur gagne risultato risultati esito vincitore vincente vince"},
     {sense::label, "name label nom nome"},
     {sense::date, "date day night datetime jour soir data giorno sera"},
-    {sense::hour, "time hour timestamp heure ora orario"},
+    {sense::hour, "time hour timestamp horodatage heure ora orario"},
     {sense::remark,
-     "remark remarks note notes comment comments memo remarque remarques commentaire commentaires "
-     "observation "
-     "observations nota commento commenti osservazioni annotazioni dealer croupier tailleur mazziere player "
-     "joueur giocatore stake bet mise puntata profit gain guadagno balance bankroll solde saldo file"},
+     "remark note comment memo remarque commentaire observation nota commento commenti osservazioni "
+     "annotazioni dealer croupier tailleur mazziere player joueur giocatore stake bet mise puntata profit "
+     "gain guadagno balance bankroll solde saldo"},
 }};
 
-constexpr std::array<std::string_view, 9> kShuffleStems{"shuffl", "reshuffl", "melang", "remelang", "rebatt",
-                                                        "mescol", "rimescol", "mischi", "rimischi"};
+constexpr std::array kShuffleStems{"shuffl", "reshuffl", "melang",   "remelang", "battu",
+                                   "rebatt", "mescol",   "rimescol", "mischi",   "rimischi"};
+constexpr std::array kBurnStems{"burn", "brul", "bruci", "discard", "scart"};
 
 std::uint64_t sense_of_word(const std::string& word, bool letters_name_rows) {
   static const auto kMeanings = [] {
@@ -75,9 +77,13 @@ std::uint64_t sense_of_word(const std::string& word, bool letters_name_rows) {
   }();
   const auto row = word.size() > 1 || letters_name_rows ? parse_row_name(word) : std::nullopt;
   if (row) return row == Row::noir ? sense::noir : sense::rouge;
-  if (const auto found = kMeanings.find(word); found != kMeanings.end()) return found->second;
-  if (std::ranges::any_of(kShuffleStems, [&](std::string_view stem) { return word.starts_with(stem); }))
-    return sense::shuffle;
+  auto found = kMeanings.find(word);
+  if (found == kMeanings.end() && word.size() > 3 && word.ends_with('s'))
+    found = kMeanings.find(word.substr(0, word.size() - 1));
+  if (found != kMeanings.end()) return found->second;
+  const auto starts = [&](const char* stem) { return word.starts_with(stem); };
+  if (std::ranges::any_of(kShuffleStems, starts)) return sense::shuffle;
+  if (std::ranges::any_of(kBurnStems, starts)) return sense::burn;
   return is_digit(word[0]) ? sense::digits : sense::unknown;
 }
 
@@ -138,7 +144,8 @@ bool says_nothing(std::u32string_view text) {
 std::optional<bool> parse_tick(std::u32string_view text) {
   const std::string word = to_utf8(fold_token(text));
   if (is_listed(" x × ✓ ✔ √ ☑ * + y yes oui si sì true vrai vero 1 1.0 1,0 ", word)) return true;
-  if (says_nothing(text) || is_listed(" ☐ n no non false faux falso 0 0.0 0,0 ", word)) return false;
+  if (says_nothing(text) || is_listed(" ☐ n no non false faux falso 0 0.0 0,0 na n/a nan null ", word))
+    return false;
   return std::nullopt;
 }
 

@@ -10,41 +10,24 @@
 namespace refait {
 
 namespace sense {
-enum : std::uint64_t {
-  noir = 1ULL << 0,
-  rouge = 1ULL << 1,
-  card = 1ULL << 2,
-  cards = 1ULL << 3,
-  seen = 1ULL << 4,
-  left = 1ULL << 5,
-  rank = 1ULL << 6,
-  suit = 1ULL << 7,
-  colour = 1ULL << 8,
-  inverse = 1ULL << 9,
-  copies = 1ULL << 10,
-  number = 1ULL << 11,
-  index = 1ULL << 12,
-  coup = 1ULL << 13,
-  taille = 1ULL << 14,
-  venue = 1ULL << 15,
-  shuffle = 1ULL << 16,
-  fresh = 1ULL << 17,
-  burn = 1ULL << 18,
-  row = 1ULL << 19,
-  total = 1ULL << 20,
-  mean = 1ULL << 21,
-  points = 1ULL << 22,
-  running = 1ULL << 23,
-  result = 1ULL << 24,
-  label = 1ULL << 25,
-  date = 1ULL << 26,
-  hour = 1ULL << 27,
-  remark = 1ULL << 28,
-  digits = 1ULL << 29,
-  first = 1ULL << 30,
-  second = 1ULL << 31,
-  unknown = 1ULL << 32,
-};
+// Of cards.
+inline constexpr std::uint64_t noir = 1ULL << 0, rouge = 1ULL << 1, row = 1ULL << 2, card = 1ULL << 3,
+                               cards = 1ULL << 4, rank = 1ULL << 5, suit = 1ULL << 6, colour = 1ULL << 7,
+                               inverse = 1ULL << 8;
+// Of which cards, and how many.
+inline constexpr std::uint64_t seen = 1ULL << 9, dealt = 1ULL << 10, left = 1ULL << 11, copies = 1ULL << 12,
+                               running = 1ULL << 13, burn = 1ULL << 14, packs = 1ULL << 15;
+// Of the order of play.
+inline constexpr std::uint64_t number = 1ULL << 16, index = 1ULL << 17, digits = 1ULL << 18,
+                               first = 1ULL << 19, second = 1ULL << 20, coup = 1ULL << 21, date = 1ULL << 22,
+                               hour = 1ULL << 23;
+// Of tailles. A venue is a table or a session.
+inline constexpr std::uint64_t taille = 1ULL << 24, venue = 1ULL << 25, shuffle = 1ULL << 26,
+                               fresh = 1ULL << 27, last = 1ULL << 28;
+// Of results, and the rest.
+inline constexpr std::uint64_t total = 1ULL << 29, mean = 1ULL << 30, points = 1ULL << 31,
+                               result = 1ULL << 32, label = 1ULL << 33, remark = 1ULL << 34,
+                               unknown = 1ULL << 35;
 }  // namespace sense
 
 // What some words mean, in any order: `Noir total`, `total_noir` and `Totale del nero` are one.
@@ -61,7 +44,7 @@ struct Senses {
 
   // As `shuffled` and `new shoe` do.
   [[nodiscard]] bool tell_of_shuffle() const {
-    return any(sense::shuffle) || (any(sense::fresh) && any(sense::taille | sense::cards));
+    return any(sense::shuffle) || (any(sense::fresh) && any(sense::taille | sense::packs | sense::cards));
   }
 
   std::uint64_t bits = 0;
@@ -69,6 +52,8 @@ struct Senses {
 
 // Whether it labels a row that sums up the others, as `Total` or `Moyenne` does.
 bool labels_summary(std::u32string_view text);
+inline constexpr const char* kSummaryLeftOut =
+    "the row is left out, since its label says that it sums up others";
 
 // A cell that is empty, or holds only a dash or the like.
 bool says_nothing(std::u32string_view text);

@@ -15,6 +15,14 @@ constexpr std::string_view kColoursInPart = " (colours in part)";
 constexpr std::size_t kMostRulesNamed = 100;
 constexpr std::array kHeadingMustMatch{"--lang", "--packs", "counts", "black", "red"};
 
+// As it was before a web page or a word processor spaced it.
+std::string with_plain_spaces(std::u32string text) {
+  std::ranges::replace_if(text, is_blank, U' ');
+  const auto doubled =
+      std::ranges::unique(text, [](char32_t one, char32_t next) { return one == U' ' && next == U' '; });
+  return to_utf8(text.erase(doubled.begin() - text.begin()));
+}
+
 // The word after an option's name; empty if the option is absent.
 std::string heading_value(const std::string& heading, std::string_view option) {
   const std::size_t found = heading.find(fmt::format("{} ", option));
@@ -99,11 +107,14 @@ std::string first_line_of_log(const Shoe& fresh, Language language, const Rules&
   return heading_of(language) + shoe_words(fresh) + rules_words(rules);
 }
 
-bool is_first_line(const Token& comment) { return comment.text.starts_with(decode_bytes(kHeadingStart)); }
+bool is_first_line(const Token& comment) {
+  return comment.text.size() >= kHeadingStart.size() &&
+         with_plain_spaces(comment.text.substr(0, 2 * kHeadingStart.size())).starts_with(kHeadingStart);
+}
 
-bool heed_first_line(const Token& comment, const CardReading& reading, bool begun) {
+bool heed_first_line(const Token& comment, const CardReading& reading, FirstLineAt where) {
   if (!is_first_line(comment)) return false;
-  const std::string written = to_utf8(comment.text);
+  const std::string written = with_plain_spaces(comment.text);
   const std::string given =
       reading.fresh ? first_line_of_log(*reading.fresh, reading.language) : heading_of(reading.language);
   const auto differs = [&](std::string_view option) {
@@ -116,14 +127,11 @@ bool heed_first_line(const Token& comment, const CardReading& reading, bool begu
   if (std::ranges::any_of(kHeadingMustMatch, differs)) {
     refuse_at(comment.place, say("{}; give the shoe and language that it names", contrast()));
   }
-  if (reading.has_rules && !reading.has_rules(comment)) {
-    refuse_at(comment.place, say("the log was kept with {}, but other rules are in force; read it by itself, "
-                                 "or give the rules to use for all",
-                                 quote_heading(written)));
-  }
-  if (begun)
+  if (where == FirstLineAt::inside)
     refuse_at(comment.place,
               "another log starts here; put 'shuffle' above if it starts a taille, or else remove this line");
+  if (where != FirstLineAt::top)
+    FirstLine::of(comment).check_house(reading.has_rules, !differs("--burn") && reading.use != CardUse::seen);
   if (differs("--burn")) {
     reading.warn(at(comment.place, say("{}; it is read with the burn now given", contrast())));
   }
@@ -132,7 +140,7 @@ bool heed_first_line(const Token& comment, const CardReading& reading, bool begu
 
 FirstLine FirstLine::of(const Token& comment) {
   FirstLine heading;
-  heading.text_ = to_utf8(comment.text);
+  heading.text_ = with_plain_spaces(comment.text);
   heading.place_ = {comment.place.source, comment.place.line};
   return heading;
 }
@@ -203,6 +211,14 @@ std::vector<Setting> FirstLine::rules() const {
     if (named.size() > kMostRulesNamed) refuse_at(place_, "this line names too many rules");
   }
   return named;
+}
+
+void FirstLine::check_house(const HasRules& has_rules, bool has_burn) const {
+  if (!exists() || (has_burn && (!has_rules || has_rules({decode_bytes(text_), place_})))) return;
+  refuse_at(place_, say("the log was kept with {}, but other rules or another burn are in force; give the "
+                        "rules to use for all, "
+                        "or read it by itself with this line first",
+                        quote_heading(text_)));
 }
 
 Rules FirstLine::rules_under(const HouseSettings& asked) const {

@@ -26,9 +26,12 @@ std::string first_line_of_log(const Shoe& fresh, Language language, const Rules&
 
 bool is_first_line(const Token& comment);
 
-// Whether the comment is such a heading. Refuses another language, starting shoe or rules, and one that comes
-// when a taille has `begun`. Warns of another burn.
-bool heed_first_line(const Token& comment, const CardReading& reading, bool begun);
+// Where a first line stands: where it supplied the house, between tailles, or among the cards of one.
+enum class FirstLineAt { top, between, inside };
+
+// Whether the comment is one. Refuses another language or starting shoe and, unless it is at the top, another
+// house or a taille that goes on.
+bool heed_first_line(const Token& comment, const CardReading& reading, FirstLineAt where);
 
 // The options that a log's heading supplies. A log without one supplies none.
 class FirstLine {
@@ -45,6 +48,9 @@ class FirstLine {
 
   [[nodiscard]] std::vector<Setting> rules() const;
   [[nodiscard]] Rules rules_under(const HouseSettings& asked) const;
+
+  // Throws InputError unless it leads to the house in force.
+  void check_house(const HasRules& has_rules, bool has_burn = true) const;
 
  private:
   [[nodiscard]] Shoe shoe() const;

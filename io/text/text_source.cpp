@@ -122,7 +122,6 @@ std::optional<std::u32string> TextSource::next_line() {
   ahead_.pop_front();
   ++line_;
   line_offset_ = line.offset;
-
   return std::move(line.text);
 }
 

@@ -90,9 +90,7 @@ class TextSource {
   std::int64_t line_ = 0;
   std::int64_t buffer_offset_ = 0;
   std::int64_t line_offset_ = 0;
-
   bool begun_ = false;
-
   bool after_return_ = false;
   bool is_file_ = true;
   bool numbered_ = true;

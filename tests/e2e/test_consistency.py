@@ -19,8 +19,8 @@ class Logs(ProgramTest):
         for reader in [*self.READERS, ("track", "--log")]:
             with self.subTest(reader):
                 self.refait(*reader, "f.log", *kept)
-                packs = ("--packs", 6) if reader[0] in ("track", "replay") else ()
-                for other in [packs, ("--remaining", "Kb*8 Ab*2"), ("--counts", "2,0,0,0,0,0,0,0,0,8")]:
+                self.refait(*reader, "f.log")
+                for other in [("--packs", 6), ("--remaining", "Kb*8 Ab*2"), ("--counts", "2,0,0,0,0,0,0,0,0,8")]:
                     self.refused(*reader, "f.log", *other, saying=f"kept with '{heading}'")
                 self.assertIn("burn now given", self.refait(*reader, "f.log", *kept, "--burn", 1).stderr)
 
@@ -88,7 +88,7 @@ class Shoes(ProgramTest):
             (self.folder / "row.csv").write_text(up_to(last) + "\n")
             for counts in (up_to(last), "@row.csv"):
                 self.refused("odds", "--counts", counts, saying=f"{last} counts where ten are needed")
-        self.refused("odds", "--counts", "@-", stdin=f"{up_to(9)}\n{up_to(9)}\n", saying="no column for ten")
+        self.refused("odds", "--counts", "@-", stdin=f"{up_to(9)}\n{up_to(9)}\n", saying="no heading for the value 10")
         self.assertEqual(self.json("odds", "--counts", up_to(10))["shoe"]["cards"], 55)
         self.assertEqual(self.json("urn", "--counts", up_to(3), "--targets", 3)["shoe"]["counts"], [1, 2, 3])
 

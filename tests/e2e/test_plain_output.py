@@ -52,7 +52,7 @@ class CardsInTheirLanguage(ProgramTest):
         ]:
             with self.subTest(options):
                 self.refused(*options, "--lang", "fr", stdin=typed, saying=saying)
-        tracked = self.refait("track", "--lang", "it", "--packs", 1, "--burn", 46, stdin="7F 7F\n")
+        tracked = self.refait("track", "--lang", "it", "--packs", 1, "--burn", 46, stdin="7F 7F\n", code=2)
         self.assertIn("'7F': too many sevens of clubs", tracked.stderr)
 
 

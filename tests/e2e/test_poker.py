@@ -116,7 +116,7 @@ class PokerTest(ProgramTest):
 
     def test_cards_in_any_notation(self):
         clean = self.json("poker", "--held", "Kh Qd 10c", "--dead", "Js")
-        (self.folder / "ma main.txt").write_bytes("K♥\r\nq♦\r\nTc".encode("utf-16"))
+        (self.folder / "ma main.txt").write_bytes("K♥\r\nq♦\r\nTc".encode("utf-8-sig"))
         self.assertEqual(self.json("poker", "--held", "@ma main.txt", "--dead", "@-", stdin="J♠"), clean)
         self.assertEqual(self.json("poker", "--lang", "fr", "--held", "RC DK 10T", "--dead", "VP"), clean)
         self.assertEqual(self.json("poker", "--held", "KhQd10c", "--dead", "js,"), clean)

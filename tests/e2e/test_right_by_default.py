@@ -58,7 +58,7 @@ class Sheets(FileTest):
 
     def test_counts_that_skip_a_value_name_it(self):
         pairs = "value,count\n" + "".join(f"{value},4\n" for value in range(1, 11) if value != 3)
-        self.refused("odds", "--counts", "@" + self.save(pairs), saying=["threes", "the count 0"])
+        self.refused("odds", "--counts", "@" + self.save(pairs), saying=["the value 3", "the count 0"])
 
     def test_a_replays_export_leaves_the_shoe_of_its_log(self):
         cards = "Kh 9s 7d 8c Qs Jh 5c 6d"
@@ -73,7 +73,9 @@ class Sheets(FileTest):
                 export = self.save(self.refait("replay", log, *form).stdout)
                 self.assertEqual(self.position("--log", export), self.position("--log", log))
                 self.assertEqual(self.json("replay", export)["summary"], self.json("replay", log)["summary"])
-        self.refused("odds", "--log", self.save(self.refait("replay", "-", *FORMS[0], stdin="Kh").stdout), saying="no coups")
+        self.refused(
+            "odds", "--log", self.save(self.refait("replay", "-", *FORMS[0], stdin="Kh").stdout), saying="no coups"
+        )
 
     def test_an_export_that_was_written_before_its_log_ended_is_refused(self):
         command = [PROGRAM, "replay", "-", "--format", "csv", "--no-cache"]
@@ -95,6 +97,11 @@ class Batches(FileTest):
             '{"counts":null,"label":"a"}',
             "name,remaining\nnot counted yet,",
             "name,seen\nSaved on Friday",
+            '{"id":1,"data":[2,0,0,0,0,0,0,0,0,6]}',
+            '{"position":"Kh 9s"}',
+            '{"file":"night.log"}',
+            '{"deck":1,"seen":"Kh"}',
+            f"{RANKS},prime\n{SHOE},3%",
         ]:
             self.assertIn("error", self.answers(text, code=2)[0])
         self.assertEqual([line["shoe"]["cards"] for line in self.answers("name,seen\nfresh,\n,\n")], [312])
@@ -113,6 +120,11 @@ class Pipes(FileTest):
         self.assertIn("1 line refused and missing", self.refait("track", stdin=lines, code=2).stdout)
         self.assertIn("1 line missing", self.refait("track", "--brief", stdin=lines, code=2).stdout)
         self.assertTrue(self.refait("track", "--format", "csv", stdin=lines, code=2).stdout.endswith(",1\n"))
+
+    def test_marks_between_rows_are_heeded(self):
+        rows = f"Coup,Noir,Rouge\n1,{COUP}\nTaille 2\n1,{COUP}\nburn 8\n3,{COUP}\n"
+        last = json.loads(self.refait("track", "--format", "json", stdin=rows).stdout.splitlines()[-1])
+        self.assertEqual((last["taille"], last["cards_left"], last["shoe"]["burn"]), (2, 296, 8))
 
     def test_a_title_is_no_missing_line(self):
         for text in [f"Monte Carlo\nNoir,Rouge\n{COUP}\n", "5 March 2024\nK 9 7 8 Q J 5 6\n"]:
@@ -158,6 +170,22 @@ class Houses(FileTest):
         self.assertEqual(self.answer("track", "--log", "kept.log")["side_bets"], odds["side_bets"])
         self.assertIn("close", odds["side_bets"])
 
+    def test_a_first_line_is_never_passed_over(self):
+        kept = (self.folder / "kept.log").read_text()
+        odds = self.answer("odds", "--log", "kept.log")
+        self.assertEqual(self.answer("track", "--seen", "@kept.log")["bets"], odds["bets"])
+        last = self.refait("track", "--format", "json", stdin="\n" + kept).stdout.splitlines()[-1]
+        self.assertEqual(json.loads(last)["shoe"], odds["shoe"])
+        usual = "# refait log: --lang en --packs 6"
+        for house in ["--premium 3%", "--burn 5"]:
+            for above in ["5 March 2024", f"{usual}\nKh\nshuffle"]:
+                self.refused("odds", "--log", self.save(f"{above}\n{usual} {house}\nKh"), saying="this line first")
+                self.refait("batch", "--allow-files", stdin='{"log": "t.csv"}', code=2)
+            self.refused("odds", "--seen", "@" + self.save(f"5 March 2024\n{usual} {house}\nKh"))
+            # A tracker that was fed a log kept its first line too.
+            fed = self.save(f"{usual}\n{usual} {house}\nKh")
+            self.assertEqual(self.json("odds", "--log", fed)["bets"], self.json("odds", "--noir", "Kh")["bets"])
+
     def test_what_is_given_overrides_the_log(self):
         odds = self.answer("odds", "--log", "kept.log", "--premium", "1%")
         self.assertTrue(odds["insurance"]["pays"])
@@ -169,7 +197,9 @@ class Houses(FileTest):
         self.assertIn("other rules", self.refait("replay", "usual.log", "kept.log", code=2).stderr)
         self.refait("replay", "usual.log", "kept.log", "--rules", self.save("", "r"))
         kept = (self.folder / "kept.log").read_text()
-        self.assertIn("other rules", self.refait("track", "--log", "new.log", *self.HOUSE[:6], stdin=kept, code=2).stderr)
+        self.assertIn(
+            "other rules", self.refait("track", "--log", "new.log", *self.HOUSE[:6], stdin=kept, code=2).stderr
+        )
         self.refused("odds", "--log", "-", stdin=kept + kept, saying="another log starts here")
 
     def test_a_log_of_version_3_opens(self):

@@ -118,7 +118,7 @@ class Files(RulesTest):
 
     def test_a_burn_in_both_the_rules_and_the_log_gets_a_warning(self):
         for command in (("odds", "--log", "-"), ("track",)):
-            self.assertIn("adds to it", self.refait(*command, "--rules", ONLINE, stdin="burn 5").stderr)
+            self.assertIn("already", self.refait(*command, "--rules", ONLINE, stdin="burn 5", code=2).stderr)
             self.assertEqual(self.refait(*command, "--rules", ONLINE, stdin="burn 1").stderr, "")
 
     def test_payouts_are_not_in_the_keys_of_the_cache(self):

@@ -140,7 +140,6 @@ Value answer_import(Ask& ask) {
 Value answer_export(Ask& ask) {
   std::string log = TextSource::of_bytes(kLogName, ask.required("log")).whole_text();
   const Rules rules = ask.rules();
-
   const FirstLine heading = required_heading(log, kLogName);
   const LogStart start = heading.start({}, {});
   const std::size_t first = start_of_line(log, heading.line());

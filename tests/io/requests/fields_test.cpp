@@ -79,7 +79,8 @@ TEST_CASE("a house's own side bets come back from a log's first line") {
     return FirstLine::of(log).rules_under({});
   };
   const std::string line = first_line_of_log(Shoe::of_packs(1), Language::english, rules);
-  for (const std::string& saved : {line, '"' + line + "\";;", line + ",,,"}) {
+  for (const std::string& saved :
+       {line, '"' + line + "\";;", line + ",,,", "#\u00A0refait  log:\u00A0" + line.substr(14)}) {
     const Rules read = rules_of(saved);
     CHECK(read.premium == 1);
     REQUIRE(read.side_bets.size() == 2);

@@ -97,7 +97,7 @@ TEST_CASE("no row is lost in silence") {
   CHECK(batch_in("seen\n\"\"\n") == BatchSummaries{"2:"});
   CHECK(batch_in("name,counts\nnot yet,\nA footer\nTotal,") ==
         BatchSummaries{"2: <not yet> no counts", "3: ! this is no position, but may be a footer; remove it",
-                       "4: ! this is no position, but may be a footer; remove it"});
+                       "b, line 4: the row is left out, since its label says that it sums up others"});
   CHECK(batch_in(R"({"counts": null, "label": "a"})") == BatchSummaries{"1: <a> no counts"});
   CHECK(batch_in("name,seen\n# a note\n# 2,Kh\n") ==
         BatchSummaries{"b, line 3: read as a comment; if it is a position, quote its first cell"});

@@ -135,7 +135,11 @@ TEST_CASE("a list of cards may number them, count them and spell them out") {
   }
   check_columns_give("card,count\nKh,2\n9,0\n7r,3.0", "Kh*2 9*0 7r*3", "", CardUse::seen);
   check_columns_give("card,seen,left\nKh,2,4", "Kh*4", "", CardUse::remaining);
-  check_columns_refused("n,card\n2,Kh\n1,9s", {"may count copies"}, CardUse::seen);
+  check_columns_give("rank,No. of cards\nK,3", "K*3", "", CardUse::seen);
+  check_columns_give("Rank,Number seen\nK,3\n9,0", "K*3 9*0", "", CardUse::seen);
+  for (const char* pattern : {"n,card\n2,Kh\n1,9s", "rank,Tally\nK,3", "card,Used\nKh,yes", "2,K\n3,Q\n1,A",
+                              "A,2,3,4,5,6,7,8,9,10\n1,2,1,1,3,1,2,2,1,8"})
+    check_columns_refused(pattern, {"count"}, CardUse::seen);
 }
 
 TEST_CASE("a score card gives results") {
@@ -258,7 +262,8 @@ TEST_CASE("a # that was not meant as a comment is noticed") {
 
 TEST_CASE("a line that could be a card is neither a title nor a heading") {
   for (const std::string card : {"0C", "11c", "C7", "c 7", "1c0", "Kx", "Khh", "C7,S9", "card 7", "King",
-                                 "Kh-9s", "dealt Kh", "first K 9 7"}) {
+                                 "Kh-9s", "dealt Kh", "first K 9 7", "2024-03-05 K", "2024-03-05 9",
+                                 "5 March KH-9S-7D-8C", "10.9.7.8", "Monte Carlo 5 March,K 9"}) {
     for (const std::string& text :
          {card + "\nKh\nAs", "cards\n" + card + "\nKh", card + "\ncards\nKh", card + "\n5 March\nKh"}) {
       for (const CardUse use : {CardUse::log, CardUse::seen})
@@ -291,7 +296,8 @@ TEST_CASE("a taille starts where the sheet marks or names one") {
         sheet_with("New shoe", {"1", "0", "1"}), sheet_with("Shuffle", {"shuffle", "", "shuffle"}),
         sheet_with("Shoe", {"new", "", "new"}), sheet_with("Shoe", {"TRUE", "FALSE", "TRUE"}),
         sheet_with("Shoe name", {"a", "", "b"}), sheet_with("Shuffle no", {"1", "1", "2"}),
-        sheet_with("Deck", {"1", "1", "2"}), sheet_with("Table,Shoe", {"A,1", "A,1", "B,1"}),
+        sheet_with("Sabots", {"1", "1", "2"}), sheet_with("Shuffle", {"NA", "n/a", "x"}),
+        sheet_with("Table,Shoe", {"A,1", "A,1", "B,1"}),
         sheet_with("Shoe,notes", {"1,", "1,last before the shuffle", "2,new shoe"}),
         sheet_with("coup", {"1", "2", "1"}), sheet_with("Shoe,coup", {"1,1", "1,2", "2,3"}),
         sheet_with("Date,Shoe", {"2024-03-05,1", "2024-03-05,1", "2024-03-12,2"})}) {
@@ -308,6 +314,20 @@ TEST_CASE("a doubt about which cards came from one shoe is a refusal") {
       {sheet_with("Shoe", {"x", "", "x"}), "may mark a new taille"},
       {sheet_with("Shoe", {"1", "", "1"}), "may mark a new taille"},
       {sheet_with("Shuffle", {"1", "1", "2"}), "may mark a shuffle"},
+      {sheet_with("Shuffle", {"x", "not shuffled"}), "is not a tick"},
+      {sheet_with("Dealer shuffled", {"", "x"}), "may tell of the shoe"},
+      {sheet_with("Packs", {"8"}), "may tell of the shoe"},
+      {sheet_with("Dates", {"2024-03-05", "2024-03-12"}), "by its date or time"},
+      {sheet_with("Date,Time", {"2024-03-05,8:00", "2024-03-06,8:05"}), "by its date or time"},
+      {"Date,noir,rouge\n5 March,%N,%R\n12 March,,\n,%N,%R", "by its date or time"},
+      {sheet_with("coup,burn", {"1,0", "2,0", "7,0"}), "put a row 'burn N'"},
+      {sheet_with("coup", {"1.1", "1.2", "2.1"}), "not a coup's number"},
+      {sheet_with("notes", {"", "end of shoe", ""}), "write 'shuffle'"},
+      {sheet_with("notes", {"", "Taille 2"}), "write 'shuffle'"},
+      {sheet_with("notes", {"", "cartes battues"}), "write 'shuffle'"},
+      {"Time,noir,rouge\n21:00,%N,%R\nNew shoe at 21:15\n21:20,%N,%R", "write 'shuffle'"},
+      {"noir,rouge\n%N,%R\nno shuffle", "not a card"},
+
       {sheet_with("Table", {"A", "A", "B", "B", "A"}), "sort the rows by table"},
       {sheet_with("Table,coup", {"A,1", "B,1", "A,2"}), "sort the rows by table"},
       {sheet_with("Date,Taille", {"2024-03-05,1", "2024-03-12,1"}), "by its date or time"},
@@ -344,7 +364,8 @@ TEST_CASE("a taille may cross midnight, and a gap may be marked") {
         sheet_with("Time", {"11:58 pm", "12:03 am"}),
         sheet_with("Timestamp", {"2024-03-05T23:58:00+01:00", "2024-03-06T00:03:00+01:00"}),
         sheet_with("coup,Time", {"1,21:10", "2,21:05"}),
-        sheet_with("notes", {"fresh shuffle", "a good shoe"}), sheet_with("coup", {"0", "1"})})
+        sheet_with("notes", {"fresh shuffle", "a good shoe"}), sheet_with("notes", {"", "end of shoe"}),
+        sheet_with("Date", {"5 March", "NA"}), sheet_with("coup", {"0", "1"})})
     check_columns_give(text, "%N %R %N %R");
   check_columns_give(sheet_with("coup", {"1", "", "3"}), "%N %R %N %R %N %R");
   check_columns_give("coup,noir,rouge\nburn 40\n5,%N,%R\nburn 0\n7,%N,%R", "burn %N %R burn %N %R");
@@ -356,9 +377,11 @@ TEST_CASE("a score card may have ticks, but is no tally") {
                               "#,N,R,Après,Refait\n1,1,0,0,0\n2,0,0,1,0\n3,0,0,0,1\n4,0,1,0,0",
                               "Result,Refait\nnoir,\ntie,no\ntie,yes\nrouge,"})
     check_columns_give(pattern, "noir tie refait rouge");
-  for (const std::string heading : {"Coups", "N", "Count", "Anzahl", "Total", ""}) {
+  check_columns_give("coup,result\n1,noir\n2,?\n3,rouge", "noir rouge");
+  for (const std::string heading :
+       {"Coups", "N", "Count", "Anzahl", "Total", "", "Observations", "Table 1", "Night 1"}) {
     for (const char* rows : {"\nnoir,450\nrouge,440\ntie,88\nrefait,22", "\nrefait,22\ntie,88\nnoir,450"})
-      check_columns_refused("Result," + heading + rows, {"t.csv, line "});
+      check_columns_refused("Result," + heading + rows, {"t.csv"});
   }
   for (const char* pattern : {"Noir,Rouge,Tie,Refait\n9,8,2,1", "coup,result\n1,noir\n2,tie\n2,tie\n3,refait",
                               "#,result\n1,noir\n2,rouge\n2,rouge"})

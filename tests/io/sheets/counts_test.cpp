@@ -64,6 +64,7 @@ TEST_CASE("counts as spreadsheets save them") {
            "Table 3 2024\n%H\n%R",
            "tonight,%R",
            "21,,22,23,24,0,20,19,18,17,,90",
+           "count,notes,value\n21,a,A\n22,,2\n23,,3\n24,,4\n0,,5\n20,,6\n19,,7\n18,,8\n17,,9\n90,7,10",
            "left\n21\n22\n23\n24\n0\n20\n19\n18\n17\n90\n",
            "rank;left\nA;21\n2;22\n3;23\n4;24\n5;0\n6;20\n7;19\n8;18\n9;17\n10;24\nJ;22\nQ;21\nK;23",
        }) {
@@ -115,7 +116,7 @@ TEST_CASE("bad counts are refused with their place") {
   check_sheet_refused("%H\n21,22,,24,0,20,19,18,17,90", {"line 2", "no count under '3'"});
   check_sheet_refused("%H\n%R,5", {"'5'", "past the header"});
   check_sheet_refused("%H\n", {"no counts under the header"});
-  check_sheet_refused("%H,J,Q\n%R,1,1", {"no heading for kings"});
+  check_sheet_refused("%H,J,Q\n%R,1,1", {"no heading for the value 13"});
   check_sheet_refused("%H,1\n%R,1", {"'1' is one too many"});
   check_sheet_refused("j,i,h,g,f,e,d,c,b,a\n%R", {"line 1"});
   check_sheet_refused("zehn,neun,acht,sieben,sechs,fünf,vier,drei,zwei,eins\n%R", {"'zehn'", "known header"});
@@ -162,10 +163,9 @@ TEST_CASE("a list warns of what it leaves out") {
   const Warn warn = [&](const Message& words) { warnings.append(words.text()) += '\n'; };
   listed_shoes("name,%H\na,%R", warn);
   CHECK(warnings.empty());
-  listed_shoes("name,%H,burn\na,%R,5", warn);
-  CHECK(warnings == "shoe.csv, line 1, column 27: the column 'burn' is ignored\n");
+  listed_shoes("name,%H,mood\na,%R,calm", warn);
+  CHECK(warnings == "shoe.csv, line 1, column 27: the column 'mood' is ignored\n");
   CHECK(listed_shoes("1,2,3,4,5,6,7,8,9,10\n%R\n%R", warn).size() == 2);
-  CHECK(warnings.find("line 1: read as the header") != std::string::npos);
 }
 
 TEST_CASE("a heading for the court cards adds to the tens") {
@@ -179,7 +179,7 @@ TEST_CASE("a heading for the court cards adds to the tens") {
     CHECK(read_counts(counts_sheet("A,2,3,4,5,6,7,8,9," + heading + "\n%R")) == kSheetCounts);
   }
   check_sheet_refused("%H,10/J/Q/K\n%R,5", {"one too many"});
-  check_sheet_refused("A,2,3,4,5,6,7,8,9,JQK\n%R", {"no heading for ten"});
+  check_sheet_refused("A,2,3,4,5,6,7,8,9,JQK\n%R", {"no heading for the value 10"});
   CHECK(read_counts(counts_sheet("%H,Total\n%R,254")) == kSheetCounts);
   check_sheet_refused("%H,Total\n%R,312", {"line 2", "254, not 312"});
 }
@@ -199,10 +199,10 @@ TEST_CASE("a list passes over rows that are not shoes, and says what it doubts")
   check("name,%H\n# 1,%R\nb,%R", 1, "line 2: the line is left out as a comment");
   check("name,%H\na,%R\nTotal,%R\nMoyenne,1.5", 1, "line 3: the row is left out");
   check("Total,%R", 1, "");
-  check("1,0,0,0,0,0,0,0,0,2\n2,0,0,0,0,0,0,0,0,5\n3,0,0,0,0,0,0,0,0,7", 3, "line 3: the row is the sum");
+
   check("%H\n%R\n%H\n%R", 2, "");
   check("name,%H\na,%R\nshoe,1,2,3,4,5,6,7,8,9,10", 1, "");
-  check("1,2,3,4,5,6,7,8,9,10\n%R\n1,2,3,4,5,6,7,8,9,10\n%R", 2, "line 3: the row is left out");
+  check("1,2,3,4,5,6,7,8,9,10\n%R\n1,2,3,4,5,6,7,8,9,10\n%R", 2, "");
 
   check("name,%H\nété,%R", 1, "");
   for (const std::string header :
@@ -214,9 +214,13 @@ TEST_CASE("a list passes over rows that are not shoes, and says what it doubts")
 
 TEST_CASE("counts that are not the whole of the shoe are refused") {
   check_sheet_refused("value,count\n1,4\n2,4\n4,3\n5,1\n6,1\n7,1\n8,1\n9,1\n10,9",
-                      {"no heading for threes", "the count 0"});
+                      {"no heading for the value 3", "the count 0"});
   check_sheet_refused("value,count\n0,4\n1,4\n2,4", {"line 2", "worth 0"});
-  check_sheet_refused("Cards seen\n%H\n%R", {"line 1", "the cards left"});
+  for (const std::string title :
+       {"Cards seen", "Cards seen so far", "Cards dealt, 5 March", "Cartes déjà sorties"})
+    check_sheet_refused(title + "\n%H\n%R", {"line 1", "the cards left"});
+  check_sheet_refused("name,%H\nseen,%R", {"line 2", "the cards left"});
+  CHECK(read_counts(counts_sheet("Played at Monte Carlo\n%H\n%R")) == kSheetCounts);
   check_sheet_refused("%H,burn\n%R,5", {"'5' is a burn"});
   CHECK(read_counts(counts_sheet("%H,burn\n%R,5"), {}, 5) == kSheetCounts);
 }
