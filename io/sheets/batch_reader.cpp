@@ -101,7 +101,7 @@ Message BatchReader::unknown_key(std::u32string_view name) const {
 SheetRow BatchReader::cells_unless_broken(std::u32string_view line) {
   if (open_quote_line_ > 0) {
     const bool closes = std::ranges::count(line, U'"') % 2 == 1;
-    const std::int64_t delimiters = std::ranges::count(line, delimiter_);
+    const std::int64_t delimiters = std::ranges::count(line, sheet_.delimiter());
     const bool whole = !closes && delimiters + 1 >= (header_row_.empty() ? kValues : std::ssize(header_row_));
     const std::int64_t opened = open_quote_line_;
     if (closes || (whole && delimiters > 0)) open_quote_line_ = 0;
@@ -109,7 +109,7 @@ SheetRow BatchReader::cells_unless_broken(std::u32string_view line) {
   }
   try {
     SheetReader one_line(TextSource::of_line(sheet_.source().place(), line));
-    one_line.keep_delimiter(delimiter_);
+    one_line.keep_delimiter(sheet_.delimiter());
     return one_line.next().value_or(SheetRow());
   } catch (const InputError&) {
     open_quote_line_ = sheet_.source().place().line;
@@ -119,7 +119,7 @@ SheetRow BatchReader::cells_unless_broken(std::u32string_view line) {
 
 bool BatchReader::passes_over(std::u32string_view line) const {
   const bool has_cells = layout_ == Layout::sheet && header_row_.size() > 1 &&
-                         std::ranges::count(line, delimiter_) + 1 == std::ssize(header_row_);
+                         std::ranges::count(line, sheet_.delimiter()) + 1 == std::ssize(header_row_);
   if (!is_sheet_comment(line)) return is_sheet_filler(line);
   if (has_cells)
     warn_(at(sheet_.source().place(), "read as a comment; if it is a position, quote its first cell"));
@@ -146,7 +146,7 @@ void BatchReader::find_layout() {
   if (!has_counts) return;
   check_no_header_is_missed(head.titles, head.first_row, true, sheet_);
   sheet_.pass_lines_before(head.first_row[0].line);
-  delimiter_ = find_delimiter(*sheet_.source().peek(0));
+  sheet_.keep_delimiter(find_delimiter(*sheet_.source().peek(0)));
   counts_.emplace(SheetRow(), sheet_, CountReading{.warn = warn_});
   layout_ = Layout::sheet;
 }
@@ -166,7 +166,6 @@ void BatchReader::take_header(SheetRow header) {
   // pandas and R put their rows' names in a first column with no heading.
   if (!of_counts && header[0].text.empty())
     column_keys_[0] = std::ranges::count(column_keys_, kLabelKey) == 0 ? kLabelKey : kRemarkKey;
-  delimiter_ = sheet_.delimiter();
   header_row_ = std::move(header);
   layout_ = Layout::sheet;
 }
@@ -202,7 +201,7 @@ bool BatchReader::read_row(std::u32string_view text, BatchLine& line) {
     warn_(at(sheet_.source().place(), kSummaryLeftOut));
     return false;
   }
-  if (!has_value && !row.empty() && text.find(delimiter_) == text.npos)
+  if (!has_value && !row.empty() && text.find(sheet_.delimiter()) == text.npos)
     throw InputError("this is no position, but may be a footer; remove it");
   return true;
 }

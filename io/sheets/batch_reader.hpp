@@ -54,7 +54,6 @@ class BatchReader {
   std::vector<std::u32string> plain_keys_;
   Warn warn_;
   Layout layout_ = Layout::unknown;
-  char32_t delimiter_ = U',';
   SheetRow header_row_;
   std::vector<std::string> column_keys_;  // empty for a column that is left to counts_
   std::optional<CountColumns> counts_;

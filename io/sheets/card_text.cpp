@@ -69,13 +69,13 @@ CardText::CardText(TextSource source, CardReading reading)
   const SheetHead head = find_header(sheet_, {is_header, kind.language});
   if (sheet_.is_json() && !kind.is_header(head.header, U',', false))
     refuse_at({source_.name()}, "this JSON is not a replay, or lists no coups");
-  LogColumns header(head.header, head.delimiter);
+  LogColumns header(head.header, head.delimiter, source_.name());
   if (!has_heading_) check_results_run_down(head, source_, reading_.language);
   if (head.header.size() > 1 || (!head.header.empty() && !header.lists_cards())) {
-    dealer_.emplace(std::move(header), reading_, source_.name());
+    dealer_.emplace(std::move(header), reading_);
     return;
   }
-  head.header.empty() ? pass_titles(head.titles) : header.settle({}, reading_, source_.name());
+  head.header.empty() ? pass_titles(head.titles) : header.settle({}, reading_);
   if (!has_heading_ && (head.header.empty() || !says_only_cards(head.header[0].text)))
     guard_.emplace(reading_.language).check_first_lines(source_);
 }

@@ -61,9 +61,9 @@ bool LineDealer::takes_header(std::u32string_view line, const Place& place, Jour
     const bool is_date = has_date(line) && may_be_title(line, reading_.language);
     return above_all && !trim_blanks(line).starts_with(U'#') && (is_date || is_sheet_filler(line));
   }
-  LogColumns columns(head.header, head.delimiter);
+  LogColumns columns(head.header, head.delimiter, place.source);
   if (head.header.size() > 1) {
-    journal.reader() = SheetDealer(std::move(columns), reading_, place.source);
+    journal.reader() = SheetDealer(std::move(columns), reading_);
   } else if (says_only_cards(line)) {
     guard_.reset();
   } else if (!above_all || !columns.lists_cards() || columns.columns[0].use == CardUse::remaining) {

@@ -23,11 +23,11 @@ bool is_bare(const LogEntry& entry) {
 
 class RowReader {
  public:
-  RowReader(const LogColumns& header, const std::string& source, Language language, bool dealt)
-      : header_(header), source_(source), language_(language), dealt_(dealt) {}
+  RowReader(const LogColumns& header, Language language, bool dealt)
+      : header_(header), language_(language), dealt_(dealt) {}
 
   RowNotes read(const SheetRow& cells) {
-    notes_.place = {source_, cells[0].line};
+    notes_.place = {header_.source, cells[0].line};
     const SheetColumn& last = header_.columns.back();
     const bool ends_in_cards = last.role == Role::cards && !last.single && !last.row;
     if (header_.delimiter == U' ' && cells.size() > header_.columns.size() && !ends_in_cards)
@@ -41,7 +41,7 @@ class RowReader {
         notes_.other_number = std::max(notes_.other_number, count_or_nothing(cell.text).value_or(0));
       if (column.role == Role::taille) notes_.taille.emplace_back();
       if (!says_nothing(cell.text))
-        read_cell(column, {cell.text, {source_, cell.line, cell.column + (cell.quoted ? 1 : 0)}});
+        read_cell(column, {cell.text, {header_.source, cell.line, cell.column + (cell.quoted ? 1 : 0)}});
     }
     // Too few bare cards for a row, as in `K,2`, may be a card and its count.
     if (run_on_ && notes_.cards.size() > 1 && notes_.cards.size() < 4 && is_bare(notes_.cards.back()) &&
@@ -301,7 +301,6 @@ class RowReader {
   }
 
   const LogColumns& header_;
-  const std::string& source_;
   Language language_;
   bool dealt_;
   RowNotes notes_{};
@@ -315,11 +314,10 @@ class RowReader {
 
 }  // namespace
 
-std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter, const std::string& source,
-                                        Language language) {
+std::optional<LogEntry> read_marker_row(const SheetRow& row, const LogColumns& header, Language language) {
   const auto filled = [](const SheetCell& cell) { return !cell.text.empty(); };
-  if (std::ranges::count_if(row, filled) > (delimiter == U' ' ? 2 : 1)) return std::nullopt;
-  Token marker{{}, {source, row[0].line, std::ranges::find_if(row, filled)->column}};
+  if (std::ranges::count_if(row, filled) > (header.delimiter == U' ' ? 2 : 1)) return std::nullopt;
+  Token marker{{}, {header.source, row[0].line, std::ranges::find_if(row, filled)->column}};
   for (const SheetCell& cell : row) marker.text += cell.text + U' ';
   marker.text = trim_blanks(marker.text);
   if (marker.text.size() > kLongestQuote) return std::nullopt;
@@ -335,9 +333,8 @@ std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter,
   return LogEntry{std::move(marker), Event{Event::Kind::shuffle}};
 }
 
-RowNotes read_row_notes(const SheetRow& row, const LogColumns& header, const std::string& source,
-                        Language language, bool dealt) {
-  return RowReader(header, source, language, dealt).read(row);
+RowNotes read_row_notes(const SheetRow& row, const LogColumns& header, Language language, bool dealt) {
+  return RowReader(header, language, dealt).read(row);
 }
 
 }  // namespace refait

@@ -57,11 +57,9 @@ struct RowNotes {
 };
 
 // Of a row that holds only `shuffle`, `Taille 2` or `burn 5`, in any column.
-std::optional<LogEntry> read_marker_row(const SheetRow& row, char32_t delimiter, const std::string& source,
-                                        Language language);
+std::optional<LogEntry> read_marker_row(const SheetRow& row, const LogColumns& header, Language language);
 
 // `dealt` is as for LineEntries.
-RowNotes read_row_notes(const SheetRow& row, const LogColumns& header, const std::string& source,
-                        Language language, bool dealt);
+RowNotes read_row_notes(const SheetRow& row, const LogColumns& header, Language language, bool dealt);
 
 }  // namespace refait

@@ -27,9 +27,8 @@ void RowOrder::settle(const LogColumns& header, bool dealt) {
   sheet_ = header.is_score_card() ? Sheet::score_card : dealt ? Sheet::log : Sheet::list;
   using enum SheetColumn::Role;
   numbers_coups_ = header.has(coup);
-  const auto column = std::ranges::find(header.columns, index, &SheetColumn::role);
   index_may_count_ =
-      column != header.columns.end() && column->ambiguous && !numbers_coups_ && !header.has(copies);
+      header.has(index) && header.first_of(index)->ambiguous && !numbers_coups_ && !header.has(copies);
 }
 
 bool RowOrder::starts_taille(const RowNotes& notes, bool in_coup) {

@@ -27,15 +27,13 @@ LogEntry shuffle_at(const Place& place) { return {{U"shuffle", place}, Event{Eve
 
 }  // namespace
 
-SheetDealer::SheetDealer(LogColumns header, CardReading reading, std::string source)
-    : header_(std::make_shared<const LogColumns>(std::move(header))),
-      reading_(std::move(reading)),
-      source_(std::move(source)) {}
+SheetDealer::SheetDealer(LogColumns header, CardReading reading)
+    : header_(std::make_shared<const LogColumns>(std::move(header))), reading_(std::move(reading)) {}
 
 std::vector<LogEntry> SheetDealer::read(const SheetRow& row, Taille& taille) {
   taille_ = &taille;
   if (passes_over(row)) return {};
-  if (const auto marker = read_marker_row(row, delimiter(), source_, reading_.language)) {
+  if (const auto marker = read_marker_row(row, *header_, reading_.language)) {
     // A title above the first taille parts it from nothing.
     const bool burns = marker->event->kind == Event::Kind::burn;
     if (settled_ || burns) deal(*marker);
@@ -45,7 +43,7 @@ std::vector<LogEntry> SheetDealer::read(const SheetRow& row, Taille& taille) {
   } else {
     check_row_is_split(row);
     if (!std::exchange(settled_, true)) settle_header(row);
-    read_notes(read_row_notes(row, *header_, source_, reading_.language, dealt_));
+    read_notes(read_row_notes(row, *header_, reading_.language, dealt_));
   }
   return std::exchange(entries_, {});
 }
@@ -55,7 +53,7 @@ std::vector<LogEntry> SheetDealer::finish(Taille& taille) {
   end_taille();
   check_remark();
   if (!settled_ && header_->is_exported())
-    refuse_at({source_}, "this replay lists no coups; read the log itself");
+    refuse_at({header_->source}, "this replay lists no coups; read the log itself");
   if (log_goes_on_)
     refuse_at(*log_goes_on_, "this replay was written before its log had ended; read the log itself");
   if (empty_taille_ && !header_->is_score_card())
@@ -64,7 +62,7 @@ std::vector<LogEntry> SheetDealer::finish(Taille& taille) {
   const bool is_tally = may_be_tally_ && std::ranges::any_of(tally_, differs);
   if (is_tally || (has_vague_tie_ && !has_refait_)) {
     const Message doubt(is_tally ? "this may be a tally" : "no tie is written as a refait, so some may be");
-    refuse_at({source_},
+    refuse_at({header_->source},
               say("{}; give the numbers as {} and {}", doubt, mention("coups"), mention("refaits")));
   }
   return std::exchange(entries_, {});
@@ -77,17 +75,17 @@ void SheetDealer::check_row_is_split(const SheetRow& row) const {
       text.find_first_of(U" ,;\t|") == text.npos)
     return;
   const bool of_cards = header_->columns[0].role == SheetColumn::Role::cards;
-  if (of_cards) ColumnGuard(reading_.language).check_line(text, {source_, row[0].line});
+  if (of_cards) ColumnGuard(reading_.language).check_line(text, {header_->source, row[0].line});
   if (of_cards ? find_delimiter(text) != U' '
                : !may_be_title(text, reading_.language) && !outcome_called(text))
-    refuse_at({source_, row[0].line},
+    refuse_at({header_->source, row[0].line},
               "this is not a row with the header's delimiter, nor 'shuffle' or 'burn N'");
 }
 
 void SheetDealer::settle_header(const SheetRow& first_row) {
   using enum SheetColumn::Role;
   LogColumns header = *header_;
-  header.settle(first_row, reading_, source_);
+  header.settle(first_row, reading_);
   // A replay's data is in English, whatever the language of its log.
   if (header.is_exported()) reading_.language = Language::english;
   const bool has_claims =
@@ -102,7 +100,7 @@ void SheetDealer::settle_header(const SheetRow& first_row) {
 
 bool SheetDealer::passes_over(const SheetRow& row) {
   using enum SheetColumn::Role;
-  const Place place{source_, row[0].line};
+  const Place place{header_->source, row[0].line};
   const auto first =
       std::ranges::find_if(row, [](const SheetCell& cell) { return !says_nothing(cell.text); });
   if (first == row.end()) return true;
@@ -227,7 +225,7 @@ void SheetDealer::deal(const LogEntry& entry) {
   if (dealt_) {
     if (is_seen_card(entry) && entry.row != Row::rouge && !taille_->open_coup())
       check_coup_is_new(entry.word.place);
-    CoupPlaces places{.first_missed = {source_, entry.word.place.line}};
+    CoupPlaces places{.first_missed = {header_->source, entry.word.place.line}};
     if (auto ended = apply_entry(entry, *taille_, places); ended && ended->complete()) {
       last_coup_ = std::move(*ended);
       number_is_used_ = true;

@@ -12,7 +12,7 @@ namespace refait {
 // Each row is dealt to a taille, to check it. After an error that taille and the dealer are spoilt.
 class SheetDealer {
  public:
-  SheetDealer(LogColumns header, CardReading reading, std::string source);
+  SheetDealer(LogColumns header, CardReading reading);
 
   // The taille is as the entries so far have left it.
   std::vector<LogEntry> read(const SheetRow& row, Taille& taille);
@@ -44,7 +44,6 @@ class SheetDealer {
 
   std::shared_ptr<const LogColumns> header_;
   CardReading reading_;
-  std::string source_;
   RowOrder order_;
   bool settled_ = false;               // the header is, by its first row
   bool dealt_ = true;                  // false for a list with nothing to check
