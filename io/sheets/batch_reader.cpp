@@ -51,7 +51,8 @@ std::optional<Given::Wholes> bare_counts(std::string_view text) {
   const char* next = text.data();
   const char* const end = next + text.size();
   for (std::int64_t& count : counts) {
-    if (&count != counts.data() && (next == end || *next++ != ',')) return std::nullopt;
+    if (&count != counts.data() && (next == end || *next != ',')) return std::nullopt;
+    if (&count != counts.data()) ++next;
     if (next != end && *next == ' ') ++next;
     const auto [after, error] = std::from_chars(next, end, count);
     if (error != std::errc() || *next == '-' || count > kMaxCards / kValues) return std::nullopt;

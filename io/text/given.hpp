@@ -56,7 +56,7 @@ struct Given {  // NOLINT(bugprone-exception-escape): moving a fraction may allo
 void for_each_item(const Given::List& items, const std::function<void(const Given&)>& use);
 
 // A value under the name of its field, from a line of a batch, a rules file or a log's first line.
-struct Setting {
+struct Setting {  // NOLINT(bugprone-exception-escape): as for Given
   std::string key;
   Given value;
   Place place{};
