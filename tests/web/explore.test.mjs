@@ -11,6 +11,7 @@ import {
   importLog,
   press,
   savedText,
+  saveRules,
   tap,
   until,
 } from "./support/page.mjs";
@@ -52,6 +53,19 @@ test("the form asks about counts, pasted cards, targets and the series, and its 
   const series = answer("series", "--remaining", cards, "--targets", "20,17", "--order", "3");
   await assertFigures(page, series, "main");
   await assertFigures(await open(new URL(page.url()).hash), series, "main");
+});
+
+test("a link carries its house, and leaves the reader's own alone", async (t) => {
+  const sender = await visit(t);
+  await saveRules(sender, { "Insurance premium": "3%", "Any tie pays (to 1)": "8" });
+  await goTo(sender, "table");
+  await sender.getByRole("link", { name: "Explore this position" }).click();
+  await sender.locator(".heat-map").waitFor();
+  const reader = await visit(t, new URL(sender.url()).hash);
+  await assertFigures(reader, answer("odds", "--joint", "--premium", "3%", "--any-tie-pays", "8"), "main");
+  await reader.getByText("These odds follow the house rules in the link.").waitFor();
+  await goTo(reader, "table");
+  await assertFigures(reader, answer("odds"));
 });
 
 test("the table's position opens in Explore with the same odds", async (t) => {

@@ -6,17 +6,16 @@ import { FaultAlert, Warnings } from "../parts/fault-text";
 import { Figure } from "../parts/figure";
 import { BetsTable, FurtherFigures, OutcomesTable } from "../parts/odds-tables";
 import { PrisonAdvice } from "../parts/prison-advice";
-import { rules } from "../state/settings";
 import { t } from "../text";
 import { cardsLeft } from "../text/cards";
 import { HeatMap } from "./heat-map";
-import { DEFAULT_ORDER, DEFAULT_TARGETS, positionOf, type Question } from "./link";
+import { DEFAULT_ORDER, DEFAULT_TARGETS, positionOf, type Question, rulesOf } from "./link";
 import { SeriesTable } from "./series-table";
 
 export function Answers({ question }: { question: Question }) {
   const { ask = "odds", targets = DEFAULT_TARGETS, order = DEFAULT_ORDER } = question;
   const position = positionOf(question);
-  if (ask === "prison") return <PrisonAdvice position={position} />;
+  if (ask === "prison") return <PrisonAdvice position={position} rules={rulesOf(question)} />;
   if (ask === "hit")
     return <Solved<"hit"> request={{ ask, position, targets }} show={(hit) => <HitChance hit={hit} />} />;
   if (ask === "series") {
@@ -29,7 +28,7 @@ export function Answers({ question }: { question: Question }) {
   }
   return (
     <Solved<"odds">
-      request={{ ask, position, rules: rules.value, joint: true }}
+      request={{ ask, position, rules: rulesOf(question), joint: true }}
       show={(odds) => <CoupOdds odds={odds} />}
     />
   );

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CopyButton } from "../parts/copy-button";
 import { route } from "../state/route";
+import { rules } from "../state/settings";
 import { t } from "../text";
 import { Answers } from "./answers";
-import { linkTo, type Question, readLink } from "./link";
+import { linkTo, type Question, readLink, rulesOf } from "./link";
 import { QuestionForm } from "./question-form";
 
 export function ExploreScreen() {
@@ -11,6 +12,7 @@ export function ExploreScreen() {
   const { query } = route.value;
   const { question, strays } = readLink(query);
   const rowsAreOnlyGone = (question.ask === "hit" || question.ask === "series") && !!(question.noir ?? question.rouge);
+  const hasOtherHouse = JSON.stringify(rulesOf(question)) !== JSON.stringify(rules.value);
   // The link whose question has been edited in the form, so that its answer no longer matches what is on screen.
   const [edited, setEdited] = useState<string | null>(null);
   const results = useRef<HTMLDivElement>(null);
@@ -41,6 +43,7 @@ export function ExploreScreen() {
         ) : (
           <>
             {rowsAreOnlyGone && <p class="warning">{words.rowsGone}</p>}
+            {hasOtherHouse && <p class="warning">{words.otherHouse}</p>}
             <Answers question={question} />
             <CopyButton label={words.copyLink} text={new URL(linkTo(question), location.href).href} />
           </>

@@ -1,12 +1,13 @@
 // A question for Explore, as the hash carries it: "#explore?packs=1&seen=Kh+9s&ask=hit&targets=31,31".
-import type { Position } from "../core/protocol";
-import { isLanguage } from "../state/settings";
+import type { Position, Rules } from "../core/protocol";
+import { isLanguage, isRules, rules } from "../state/settings";
+import { parseRecord } from "../state/storage";
 
 const POSITION_FIELDS = ["packs", "start", "seen", "counts", "remaining", "burn", "noir", "rouge", "lang"] as const;
-const FIELDS = [...POSITION_FIELDS, "ask", "targets", "order"] as const;
+const FIELDS = [...POSITION_FIELDS, "ask", "targets", "order", "house"] as const;
 const ASKS = ["odds", "hit", "series", "prison"] as const;
 
-export type Question = Position & { ask?: (typeof ASKS)[number]; targets?: string; order?: string };
+export type Question = Position & { ask?: (typeof ASKS)[number]; targets?: string; order?: string; house?: string };
 
 export const DEFAULT_TARGETS = "31,31";
 export const DEFAULT_ORDER = "6";
@@ -19,11 +20,21 @@ const filled = (question: Question, fields: readonly (keyof Question)[]) =>
 
 export const positionOf = (question: Question) => Object.fromEntries(filled(question, POSITION_FIELDS)) as Position;
 
-export const linkTo = (question: Question) =>
-  `#explore?${new URLSearchParams(filled(question, FIELDS)).toString().replaceAll("%2C", ",")}`;
+/** Those of the link, or else of Settings. */
+export function rulesOf({ house }: Question): Rules {
+  const linked = house === undefined ? null : parseRecord(house);
+  return isRules(linked) ? linked : rules.value;
+}
+
+export function linkTo(question: Question) {
+  const valuesBets = question.ask !== "hit" && question.ask !== "series";
+  const house = valuesBets ? JSON.stringify(rulesOf(question)) : undefined;
+  return `#explore?${new URLSearchParams(filled({ ...question, house }, FIELDS)).toString().replaceAll("%2C", ",")}`;
+}
 
 function isUnderstood(field: string, value: string) {
   if (field === "lang") return isLanguage(value);
+  if (field === "house") return isRules(parseRecord(value));
   if (field === "ask") return ASKS.some((ask) => ask === value);
   return FIELDS.some((known) => known === field);
 }

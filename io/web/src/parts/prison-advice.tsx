@@ -1,12 +1,11 @@
 import { faultOf, resultOf } from "../core/answer";
-import type { Position } from "../core/protocol";
+import type { Position, Rules } from "../core/protocol";
 import { useOwnSolver, useSolved } from "../core/use-solved";
 import { BET_NAMES, BETS } from "./bets";
 import { Dialog } from "./dialog";
 import { FaultAlert } from "./fault-text";
 import { Figure } from "./figure";
 import { openDialog } from "../state/dialog";
-import { rules } from "../state/settings";
 import { t } from "../text";
 import { formatNumber } from "../text/numbers";
 
@@ -28,9 +27,9 @@ function Estimate({ label, value }: { label: string; value: number }) {
   );
 }
 
-export function PrisonAdvice({ position }: { position: Position | null }) {
+export function PrisonAdvice({ position, rules }: { position: Position | null; rules: Rules }) {
   const words = t().prison;
-  const answer = useSolved(useOwnSolver(), position && { ask: "prison", position, rules: rules.value });
+  const answer = useSolved(useOwnSolver(), position && { ask: "prison", position, rules });
   const bets = resultOf(answer)?.bets;
   return (
     <section class="panel tight prison" aria-label={words.title} aria-busy={!answer}>

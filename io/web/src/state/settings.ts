@@ -14,12 +14,11 @@ interface Settings {
 export const isLanguage = (name: unknown): name is Language =>
   typeof name === "string" && Object.hasOwn(LANGUAGES, name);
 
+export const isRules = (rules: unknown): rules is Rules =>
+  isRecord(rules) && Object.values(rules).every((rule) => typeof rule === "string");
+
 const isSettings = (saved: unknown): saved is Settings =>
-  isRecord(saved) &&
-  isLanguage(saved.language) &&
-  THEMES.some((theme) => theme === saved.theme) &&
-  isRecord(saved.rules) &&
-  Object.values(saved.rules).every((rule) => typeof rule === "string");
+  isRecord(saved) && isLanguage(saved.language) && THEMES.some((theme) => theme === saved.theme) && isRules(saved.rules);
 
 /** Saved settings that could not be read. */
 export const damagedSettings = signal<string | null>(null);

@@ -24,7 +24,7 @@ export function TableOdds() {
   if (now?.position === null) return <HiddenRow now={now} />;
   return (
     <section class="table-odds stack" aria-label={words.odds}>
-      {now?.after_refait && <PrisonAdvice position={position} />}
+      {now?.after_refait && <PrisonAdvice position={position} rules={rules.value} />}
       {fault ? (
         <FaultAlert fault={fault} />
       ) : (

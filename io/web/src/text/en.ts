@@ -187,6 +187,8 @@ export const en = {
     asks: { odds: "Coup", hit: "Targets", series: "Series", prison: "Prison" },
     targets: "Targets x, x′",
     targetsHint: "A total for each row, with commas between.",
+    otherHouse:
+      "These odds follow the house rules in the link. “Work it out” uses those in your Settings.",
     rowsGone: "These rows start empty. The cards of the coup in progress count only as gone from the shoe.",
     order: "Terms of the series",
     solve: "Work it out",

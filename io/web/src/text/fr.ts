@@ -199,6 +199,8 @@ export const fr: Messages = {
     asks: { odds: "Coup", hit: "Cibles", series: "Série", prison: "Prison" },
     targets: "Cibles x, x′",
     targetsHint: "Un total par rangée, avec des virgules.",
+    otherHouse:
+      "Ces chances suivent les règles de la maison données par le lien. « Calculer » utilise celles de vos Réglages.",
     rowsGone: "Ces rangées partent de zéro. Les cartes du coup en cours comptent seulement comme sorties du sabot.",
     order: "Termes de la série",
     solve: "Calculer",

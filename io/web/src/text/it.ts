@@ -191,6 +191,8 @@ export const it: Messages = {
     asks: { odds: "Colpo", hit: "Obiettivi", series: "Serie", prison: "Prigione" },
     targets: "Obiettivi x, x′",
     targetsHint: "Un totale per fila, con le virgole.",
+    otherHouse:
+      "Queste probabilità seguono le regole della casa indicate nel link. «Calcola» usa quelle delle tue Opzioni.",
     rowsGone: "Queste file partono da zero. Le carte del colpo in corso contano solo come uscite dal sabot.",
     order: "Termini della serie",
     solve: "Calcola",
