@@ -246,6 +246,19 @@ TEST_CASE("a tracker follows a taille, keeps its log and resumes from it") {
   CHECK_THROWS_AS(refait::Tracker{same}, refait::InputError);
 }
 
+TEST_CASE("a log supplies the house that is left at its default, in the encoding named") {
+  const std::string kept =
+      "# refait log: --lang fr --packs 1 --premium 3/100\nRC 9P 7K 8T DP VC 5T 6K # \xE9t\xE9\n";
+  refait::Solver solver;
+  const auto insured_gain = [&](const refait::Rules& rules, const char* encoding) {
+    std::istringstream text(kept);
+    return solver.replay({.text = text, .encoding = encoding}, rules).bets.rouge.observed.insured_ev;
+  };
+  CHECK(insured_gain({}, "windows-1252") == fraction("97/100"));
+  CHECK(insured_gain({.premium = {1, 10}}, "windows-1252") == fraction("9/10"));
+  CHECK_THROWS_WITH_AS(insured_gain({}, ""), doctest::Contains("line 2"), refait::InputError);
+}
+
 TEST_CASE("a log is replayed and audited") {
   // Six tens and two aces end in a refait 4 times in 7, and otherwise run out.
   const auto fresh = refait::Position::of_counts({2, 0, 0, 0, 0, 0, 0, 0, 0, 6});

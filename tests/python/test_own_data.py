@@ -3,6 +3,7 @@
 import collections
 import io
 import json
+import multiprocessing
 import pickle
 import resource
 import subprocess
@@ -202,3 +203,11 @@ def test_a_replays_progress_runs_through_all_its_logs():
     shares = []
     refait.replay(*[SAMPLE_LOG] * 10, no_cache=True, progress=shares.append)
     assert shares == sorted(shares) and len(set(shares)) > 2
+
+
+def test_a_log_is_resumed_while_a_child_forked_from_its_tracker_lives():
+    with refait.track(packs=1, log="forked.log") as taille:
+        taille.enter("Kh")
+        pool = multiprocessing.get_context("fork").Pool(1)
+    with pool, refait.track(log="forked.log") as resumed:
+        assert resumed.enter("9s").cards_left == 50
