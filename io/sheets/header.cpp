@@ -30,6 +30,7 @@ bool fits_under(const SheetHead& comment, std::u32string_view line) {
 SheetHead header_in_line(std::u32string_view line, const Place& place, const SheetKind& kind) {
   using enum SheetColumn::Role;
   if (line.size() > kLongestHeaderLine) return {};
+  if (kind.language && !kind.live && is_log_words(line, *kind.language)) return {};  // `Noir: R` deals a king
   const char32_t delimiter = find_delimiter(line);
   SheetRow cells = cells_of_line(line, place, delimiter);
   if (cells.empty()) return {};

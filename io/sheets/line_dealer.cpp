@@ -54,7 +54,7 @@ void LineDealer::resume(TextSource log, Journal& journal) const {
 }
 
 bool LineDealer::takes_header(std::u32string_view line, const Place& place, Journal& journal) {
-  if (journal.reader().has_value() || is_log_words(line, reading_.language)) return false;
+  if (journal.reader().has_value()) return false;
   const bool above_all = !past_titles_ && !journal.can_undo();
   const SheetHead head = header_in_line(line, place, sheet_of_cards(reading_.language));
   if (head.header.empty() || head.in_comment) {

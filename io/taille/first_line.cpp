@@ -166,13 +166,11 @@ std::optional<Counts> FirstLine::counts(std::string_view label) const {
 }
 
 Shoe FirstLine::shoe() const {
-  HouseSettings house;
-  if (std::string packs = heading_value(text_, "--packs"); !packs.empty())
-    house.fill_in({{"packs", {std::move(packs)}, {.key = "packs"}}});
-  if (!house.house.packs) return Shoe::infinite();
+  const std::string named = heading_value(text_, "--packs");
+  if (named == "inf") return Shoe::infinite();
   if (text_.find(kColoursInPart) != std::string::npos)
     throw InputError("this line does not give all the colours of its shoe; give the shoe that it names");
-  const auto packs = house.given.empty() ? std::nullopt : house.house.packs;
+  const auto packs = named.empty() ? std::nullopt : std::optional(parse_integer(named, 1, kMaxPacks));
   if (const auto left = counts("counts"))
     return shoe_described(packs, *left, counts("black").value_or(Counts{}), counts("red").value_or(Counts{}));
   if (!packs) throw InputError("this line names no shoe; give it the number of packs, or remove it");

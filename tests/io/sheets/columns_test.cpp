@@ -273,6 +273,7 @@ TEST_CASE("a line that could be a card is neither a title nor a heading") {
 }
 
 TEST_CASE("a plain log may stand under a date, and name its rows") {
+  CHECK(ReadColumns("Noir: R\n9", CardUse::log, Language::french).words == "K 9");
   for (const std::string title : {"2024-03-05", "05/03/2024", "3/5/24", "5.3.2024",
                                   "Monte Carlo\nSaturday, March 5th 2024", "le 1er août"})
     check_columns_give(title + "\n%N\n%R", "%N %R");
