@@ -121,7 +121,7 @@ bool is_log_words(std::u32string_view line, Language language) {
     if (!first || first->word.is_comment()) return false;
     while (entries.next()) continue;
     return true;
-  } catch (const InputError&) {
+  } catch (const Error&) {
     return false;
   }
 }

@@ -47,8 +47,9 @@ struct Sample {
   unsigned settings = 0;
 };
 
-inline void check_message(const Message& data) {
-  const std::string message = (typed ? about("sample", data) : data).text();
+inline void check_message(Message data) {
+  if (typed) data.field = "sample";
+  const std::string message = data.text();
   require(message.starts_with("sample"), "a message names its place");
   require(to_utf8(decode_bytes(message)) == message, "a message is UTF-8");
   require(message.find_first_of("\033\r\n") == std::string_view::npos, "a message is one plain line");

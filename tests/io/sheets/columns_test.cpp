@@ -272,6 +272,10 @@ TEST_CASE("a line that could be a card is neither a title nor a heading") {
   }
 }
 
+TEST_CASE("a burn past the limit is refused at its own line") {
+  check_refusal_says<LimitError>([] { ReadColumns("burn 77777777777777777777"); }, {"t.csv, line 1"});
+}
+
 TEST_CASE("a plain log may stand under a date, and name its rows") {
   CHECK(ReadColumns("Noir: R\n9", CardUse::log, Language::french).words == "K 9");
   for (const std::string title : {"2024-03-05", "05/03/2024", "3/5/24", "5.3.2024",
