@@ -154,6 +154,7 @@ void SheetReader::blank_out_brackets() {
 std::optional<SheetRow> SheetReader::next_record() {
   std::optional<JsonRecord> record = first_record_ ? std::exchange(first_record_, {}) : json_->next(source_);
   if (!record) return std::nullopt;
+  if (record->fields.empty()) refuse_at({source_.name(), record->line}, "this JSON object is empty");
   if (record->fields.size() > kMaxSheetColumns) refuse_wide_row(source_.place());
   SheetRow row;
   if (json_fields_.empty()) {

@@ -232,6 +232,7 @@ TEST_CASE("JSON is read record by record, wherever its lines break") {
   CHECK(shoes[1].counts == kSheetCounts);
   check_sheet_refused("{\"counts\": [%R]", {"stops short"});
   check_sheet_refused("{\"counts\": [2 1,22,23,24,0,20,19,18,17,90]}", {"not a JSON object"});
+  check_sheet_refused("{\n}", {"line 1", "is empty"});
   check_sheet_refused("{\"coups\": 7}", {"no counts"});
   check_refusal_says<LimitError>([] { listed_shoes("{\"a\":" + std::string(100, '[')); }, {"levels"});
 }
