@@ -30,6 +30,7 @@ void check_results_run_down(const SheetHead& head, TextSource& source, Language 
   for (const SheetCell& cell : cells) results.insert(outcome_called(cell.text));
   const auto is_cards = [&](const SheetCell& cell) { return is_log_words(cell.text, language); };
   if (results.contains(std::nullopt) || std::ranges::all_of(cells, is_cards)) return;
+  if (cells[0].text.find(U':') != std::u32string::npos) return;  // `Noir: R` deals a king
   if (head.header.empty() ||
       (cells.size() > 2 && (results.size() < cells.size() || source.peek(0) == nullptr)))
     refuse_at({source.name(), cells[0].line},
