@@ -80,6 +80,7 @@ TailleChange LineDealer::deal(std::u32string_view line, const Place& place, Jour
     auto* const columns = std::any_cast<SheetDealer>(&draft.reader());
     if (columns == nullptr || !is_row(line, *columns)) return deal_words(line, place, journal, draft);
     for (const LogEntry& entry : entries_of_row(line, place, *columns, journal.taille())) {
+      if (!journal.taille().begun() && !kept_) check_first_burn(entry, reading_);
       draft.take(entry);
     }
   });

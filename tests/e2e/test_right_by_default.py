@@ -126,6 +126,10 @@ class Pipes(FileTest):
         last = json.loads(self.refait("track", "--format", "json", stdin=rows).stdout.splitlines()[-1])
         self.assertEqual((last["taille"], last["cards_left"], last["shoe"]["burn"]), (2, 296, 8))
 
+    def test_a_sheet_does_not_repeat_the_houses_burn(self):
+        done = self.refait("track", "--burn", 5, stdin="Noir,Rouge\nburn 5\n", code=2)
+        self.assertIn("a burn of 5 already", done.stderr)
+
     def test_a_title_is_no_missing_line(self):
         for text in [f"Monte Carlo\nNoir,Rouge\n{COUP}\n", "5 March 2024\nK 9 7 8 Q J 5 6\n"]:
             last = json.loads(self.refait("track", "--format", "json", stdin=text).stdout.splitlines()[-1])
