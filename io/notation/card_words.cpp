@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "io/text/numbers.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/error.hpp"
 #include "state/format.hpp"
@@ -69,12 +70,11 @@ std::optional<int> eat_one_of(Letters& rest, const std::array<Letters, Size>& ch
   for (std::size_t index = 0; index < Size && !rest.empty(); ++index) {
     if (choices[index].find(rest[0]) == Letters::npos) continue;
     for (Letters spellings = choices[index]; !spellings.empty();) {
-      const Letters spelling = spellings.substr(0, spellings.find(U'|'));
+      const Letters spelling = take_until(spellings, U'|');
       if (spelling.size() > length && rest.starts_with(spelling)) {
         chosen = static_cast<int>(index);
         length = spelling.size();
       }
-      spellings.remove_prefix(std::min(spelling.size() + 1, spellings.size()));
     }
   }
   rest.remove_prefix(length);
@@ -227,8 +227,8 @@ std::vector<CardCopies> cards_or_nothing(std::u32string_view word, Language lang
 }
 
 std::optional<Row> parse_row_name(std::string_view word) {
-  if (is_listed(" noir noire noirs noires n black b nero nera neri nere ", word)) return Row::noir;
-  if (is_listed(" rouge rouges r red rosso rossa rossi rosse ", word)) return Row::rouge;
+  if (is_listed("noir noire noirs noires n black b nero nera neri nere", word)) return Row::noir;
+  if (is_listed("rouge rouges r red rosso rossa rossi rosse", word)) return Row::rouge;
   return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include "io/notation/card_words.hpp"
 #include "io/notation/house_settings.hpp"
 #include "io/text/field_types.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 
 namespace refait {
@@ -20,8 +21,8 @@ Given::List list_items(const Given& given, char32_t mark) {
   const char32_t separator = list.find(U';') != list.npos ? U';' : list.find(U',') != list.npos ? U',' : U' ';
   if (!list.ends_with(separator)) list += separator;
   Given::List items;
-  for (std::u32string_view rest = list; !rest.empty(); rest.remove_prefix(rest.find(separator) + 1)) {
-    const std::u32string_view item = rest.substr(0, rest.find(separator));
+  for (std::u32string_view rest = list; !rest.empty();) {
+    const std::u32string_view item = take_until(rest, separator);
     if (separator == U' ' && item.empty() && !items.empty()) continue;
     const std::size_t split = item.find(mark);
     const std::u32string_view value = trim_blanks(item.substr(split + 1));

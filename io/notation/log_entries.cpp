@@ -146,10 +146,9 @@ std::optional<DealtCoup> apply_entry(const LogEntry& entry, Taille& taille, Coup
         say("the '?' inside this coup ({}) leaves its rows unknown, and by now that row has ended; put "
             "'/' where it did, or write the card's value, either of which 'fix' can do",
             places.first_missed)));
-  } catch (const TooManyCards& error) {
-    throw TooManyCards(blamed(error.message()), error.card());
-  } catch (const InputError& error) {
-    throw InputError(blamed(error.message()));
+  } catch (InputError& error) {
+    error.restate(blamed(error.message()));
+    throw;
   }
   if (!was_open) places.first_card = entry.word.place;
   if (!had_missed && entry.event->card.unseen()) places.first_missed = entry.word.place;

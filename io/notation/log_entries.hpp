@@ -19,6 +19,7 @@ inline constexpr std::int64_t kMaxLoggedCopies = 1000;
 // Of a taille that can be listed and repaired. Thirty packs fit, with every row's end marked.
 inline constexpr std::size_t kMaxTailleEntries = 2000;
 
+class FirstLine;
 struct Repair;
 
 // A comment has only its word, and any other entry one of the rest.
@@ -46,7 +47,7 @@ void append_event(std::string& line, const Event& event, Language language);
 enum class CardUse { log, seen, remaining, other };
 
 // Whether a log's first line leads to the rules in force.
-using HasRules = std::function<bool(const Token& first_line)>;
+using HasRules = std::function<bool(const FirstLine&)>;
 
 struct CardReading {
   CardUse use = CardUse::other;

@@ -6,6 +6,7 @@
 
 #include "io/printed_figures_text.hpp"
 #include "io/text/numbers.hpp"
+#include "io/text/separated.hpp"
 #include "state/say.hpp"
 
 namespace refait {
@@ -13,8 +14,7 @@ namespace {
 
 // Removes the text up to the separator, and returns it without its blanks.
 std::string_view take_figure_field(std::string_view& rest, char separator) {
-  std::string_view field = rest.substr(0, rest.find(separator));
-  rest.remove_prefix(std::min(field.size() + 1, rest.size()));
+  std::string_view field = take_until(rest, separator);
   field.remove_prefix(std::min(field.find_first_not_of(' '), field.size()));
   return field.substr(0, field.find_last_not_of(' ') + 1);
 }

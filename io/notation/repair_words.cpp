@@ -1,6 +1,7 @@
 // The words of `fix OLD NEW`, which LineEntries reads.
 #include "io/notation/log_entries.hpp"
 #include "io/text/numbers.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/say.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr const char* kHowToFix =
     "'fix' needs the wrong card or its number, and then the right cards or - for none, as in fix 7d 7c";
 
-bool is_dash(const Token& word) { return is_listed(" - – — − ", to_utf8(fold_token(word.text))); }
+bool is_dash(const Token& word) { return is_listed("- – — −", to_utf8(fold_token(word.text))); }
 
 bool ends_repair(const std::optional<Token>& word) {
   return !word || word->is_comment() || fold_token(word->text) == U"fix";

@@ -13,6 +13,7 @@
 
 #include "io/text/field_types.hpp"
 #include "io/text/numbers.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/offer.hpp"
 #include "state/pay_table.hpp"
@@ -50,7 +51,7 @@ std::string from_toml(std::string_view text) {
 }
 
 constexpr std::string_view kDescribingKeys =
-    " name label title casino house table date source description note notes comment remarks nom nome ";
+    "name label title casino house table date source description note notes comment remarks nom nome";
 
 struct TomlEntry {
   std::string name;  // as written

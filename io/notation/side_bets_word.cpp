@@ -15,13 +15,6 @@ namespace {
 constexpr int kPairsOfTotals = kValues * kValues;
 constexpr const char* kDamagedBets = "these side bets are damaged; mend them, or give a rules file";
 
-// Takes it off the front, with the mark.
-std::string_view take_until(std::string_view& text, char mark) {
-  const std::string_view part = text.substr(0, text.find(mark));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
-  return part;
-}
-
 std::string unescaped_name(std::string_view escaped) {
   std::string name;
   for (std::size_t at = 0; at < escaped.size(); ++at) {

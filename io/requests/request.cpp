@@ -11,9 +11,7 @@ struct EncodingType : types::Word {
   EncodingType() : Word("NAME") {}
   static Encoding read(const Given& given, const FieldType& /*type*/) {
     const std::string name = given.word();
-    Encoding encoding;
-    blame_token({}, decode_bytes(name), [&] { encoding = Encoding::named(name); });
-    return encoding;
+    return blame_token({}, decode_bytes(name), [&] { return Encoding::named(name); });
   }
 };
 

@@ -193,13 +193,11 @@ CountRow CountColumns::read(const SheetRow& row) const {
 }
 
 std::int64_t CountColumns::count_in(const SheetCell& cell) const {
-  std::int64_t count = 0;
   try {
-    count = parse_count(cell.text);
+    return parse_count(cell.text);
   } catch (const Error&) {
-    blame_token(sheet_.place(cell), cell.text, [] { throw; });
+    rethrow_blaming(sheet_.place(cell), cell.text);
   }
-  return count;
 }
 
 // Nothing that could change the shoe is passed over.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/sheets/vocabulary.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/say.hpp"
 
@@ -124,9 +125,7 @@ class RowReader {
   }
 
   static std::int64_t number_in(const Token& cell) {
-    std::int64_t number = 0;
-    blame_token(cell.place, cell.text, [&] { number = parse_count(cell.text); });
-    return number;
+    return blame_token(cell.place, cell.text, [&] { return parse_count(cell.text); });
   }
 
   std::vector<LogEntry>& cards_of(const SheetColumn& column) {
@@ -149,7 +148,7 @@ class RowReader {
     std::u32string& name = notes_.taille.back();
     name = number ? decode_bytes(std::to_string(*number)) : fold_token(cell.text);
     const bool marks = tick == true || (!number && marks_taille(cell));
-    if (marks || tick || is_listed(" id. ditto same 〃 \" '' ", to_utf8(name))) name = kDitto;
+    if (marks || tick || is_listed("id. ditto same 〃 \" ''", to_utf8(name))) name = kDitto;
     if (marks) notes_.shuffle = std::move(cell);
   }
 

@@ -4,6 +4,7 @@
 
 #include "io/text/field_types.hpp"
 #include "io/text/numbers.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/say.hpp"
 
@@ -47,10 +48,8 @@ std::string heading_of(Language language) {
 }
 
 std::string heading_list(std::string_view label, const Counts& counts) {
-  std::string list = fmt::format(" {} ", label);
-  for (const std::int64_t count : counts) list += fmt::format("{},", count);
-  list.pop_back();
-  return list;
+  return fmt::format(" {} {}", label,
+                     separated(counts, ",", [](auto count) { return std::to_string(count); }));
 }
 
 Counts counts_of_colour(const Shoe& shoe, Colour colour) {
@@ -200,7 +199,7 @@ std::vector<Setting> FirstLine::rules() const {
     at += 3;
     const std::size_t end = text_.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", at);
     const std::string key = text_.substr(at, std::min(end - at, kLongestQuote));
-    if (is_listed(" lang packs burn ", key)) continue;
+    if (is_listed("lang packs burn", key)) continue;
     const std::string value = heading_value(text_, "--" + key);
     // Earlier releases wrote the whole stake as 1.
     named.push_back({key,
@@ -212,7 +211,7 @@ std::vector<Setting> FirstLine::rules() const {
 }
 
 void FirstLine::check_house(const HasRules& has_rules, bool has_burn) const {
-  if (!exists() || (has_burn && (!has_rules || has_rules({decode_bytes(text_), place_})))) return;
+  if (!exists() || (has_burn && (!has_rules || has_rules(*this)))) return;
   refuse_at(place_, say("the log was kept with {}, but other rules or another burn are in force; give the "
                         "rules to use for all, "
                         "or read it by itself with this line first",
@@ -228,8 +227,8 @@ Rules FirstLine::rules_under(const HouseSettings& asked) const {
 
 HasRules TailleAsked::has_rules(const Rules& used) const {
   if (house.rules_are_whole) return {};
-  return [asked = house, used](const Token& line) {
-    return rules_words(FirstLine::of(line).rules_under(asked)) == rules_words(used);
+  return [asked = house, used](const FirstLine& line) {
+    return rules_words(line.rules_under(asked)) == rules_words(used);
   };
 }
 

@@ -95,8 +95,7 @@ std::optional<std::size_t> TailleEntries::find(const Repair& repair) const {
 
 Repaired TailleEntries::repair(const LogEntry& entry, Language language) {
   const Repair& repair = *entry.repair;
-  std::size_t index = 0;
-  blame_token(entry.word.place, entry.word.text, [&] {
+  const std::size_t index = blame_token(entry.word.place, entry.word.text, [&] {
     check_all_kept();
     const auto found = find(repair);
     if (!found)
@@ -104,7 +103,7 @@ Repaired TailleEntries::repair(const LogEntry& entry, Language language) {
           "this taille has no such entry; 'history' lists them, and a repair cannot reach past a shuffle");
     if (size() - 1 + repair.entries.size() > kMaxTailleEntries)
       throw LimitError(say("past the limit of {} cards and marks", kMaxTailleEntries));
-    index = *found;
+    return *found;
   });
   const Event old = *entries_[index]->event;
   Repaired repaired{{}, event_words(old, language), {}, index};

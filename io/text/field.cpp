@@ -8,14 +8,6 @@
 namespace refait {
 namespace {
 
-bool among(std::string_view names, std::string_view name) {
-  for (std::size_t start = 0, end = 0; start < names.size(); start = end + 1) {
-    end = std::min(names.find(' ', start), names.size());
-    if (names.substr(start, end - start) == name) return true;
-  }
-  return false;
-}
-
 [[noreturn]] void refuse_field(const Field& field, const Message& cause) {
   throw InputError(about(field.name, cause));
 }
@@ -69,7 +61,7 @@ Fields noted_in(GivenPlaces& given, Fields fields) {
 }
 
 Fields only(Fields fields, std::string_view names) {
-  std::erase_if(fields, [names](const Field& field) { return !among(names, field.name); });
+  std::erase_if(fields, [names](const Field& field) { return !is_listed(names, field.name); });
   return fields;
 }
 
@@ -94,7 +86,7 @@ void check_together(const Fields& fields) {
     if (field.role == Field::Role::operand && !field.is_set()) refuse_field(field, say("give {}", own));
     if ((field.excludes.empty() && field.needs.empty()) || !field.is_set()) continue;
     for (const Field& other : fields) {
-      if (among(field.excludes, other.name) && other.is_set())
+      if (is_listed(field.excludes, other.name) && other.is_set())
         refuse_field(field, say("{} cannot be used with {}; give one of them", own, mention(other.name)));
       if (other.name == field.needs && !other.is_set())
         refuse_field(field, say("{} needs {} too", own, mention(other.name)));

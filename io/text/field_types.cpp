@@ -16,10 +16,7 @@ constexpr std::int64_t kWidest = std::numeric_limits<std::int64_t>::max();
 
 std::vector<std::string_view> choices_of(const FieldType& type) {
   std::vector<std::string_view> words;
-  for (std::string_view rest = type.placeholder; !rest.empty();) {
-    words.push_back(rest.substr(0, rest.find('|')));
-    rest.remove_prefix(std::min(words.back().size() + 1, rest.size()));
-  }
+  for (std::string_view rest = type.placeholder; !rest.empty();) words.push_back(take_until(rest, '|'));
   return words;
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "io/text/given.hpp"
+#include "io/text/separated.hpp"
 #include "io/text/unicode.hpp"
 #include "state/combinatorics.hpp"
 #include "state/say.hpp"
@@ -171,8 +172,7 @@ std::int64_t integer_within(const std::optional<mpq_class>& number, Numeral writ
 
 std::int64_t parse_integer(std::string_view text, std::int64_t least, std::int64_t most) {
   const std::u32string written = with_plain_blanks(text);
-  std::optional<mpq_class> number;
-  blame_token({}, written, [&] { number = parse_number(written); });
+  const auto number = blame_token({}, written, [&] { return parse_number(written); });
   return integer_within(number, written, least, most);
 }
 
@@ -196,8 +196,7 @@ std::vector<std::int64_t> parse_integers(std::string_view text, std::int64_t lea
   check_commas_part_items(text);
   const std::u32string list = with_plain_blanks(text) + U',';
   Given::List items;
-  for (Numeral rest = list; !rest.empty(); rest.remove_prefix(rest.find(U',') + 1))
-    items.push_back({to_utf8(trim_blanks(rest.substr(0, rest.find(U','))))});
+  for (Numeral rest = list; !rest.empty();) items.push_back({to_utf8(trim_blanks(take_until(rest, U',')))});
   std::vector<std::int64_t> numbers;
   for_each_item(items, [&](const Given& given) {
     const std::string item = given.text("a number");
@@ -236,11 +235,9 @@ mpq_class parse_signed_amount(std::string_view text) {
 }
 
 bool parse_truth(std::string_view text) {
-  const std::u32string word = fold_token(decode_bytes(text));
-  if (word.find(U' ') == std::u32string::npos) {
-    if (is_listed(" true yes 1 vrai vero ", to_utf8(word))) return true;
-    if (is_listed(" false no 0 faux falso ", to_utf8(word))) return false;
-  }
+  const std::string word = to_utf8(fold_token(decode_bytes(text)));
+  if (is_listed("true yes 1 vrai vero", word)) return true;
+  if (is_listed("false no 0 faux falso", word)) return false;
   throw InputError(say("{} is neither true nor false", quote_token(decode_bytes(text))));
 }
 

@@ -20,9 +20,9 @@ Message blaming(const Place& place, std::u32string_view token, const Message& ca
   return at(place, say("{}: {}", quote_token(token), cause));
 }
 
-void blame_token(const Place& place, std::u32string_view token, const std::function<void()>& action) {
+void rethrow_blaming(const Place& place, std::u32string_view token) {
   try {
-    action();
+    throw;
   } catch (const InputError& error) {
     throw InputError(blaming(place, token, error.message()));
   } catch (const LimitError& error) {

@@ -17,8 +17,17 @@ void blame_place(const Place& place, const std::function<void()>& action);
 // The cause, with the place and the token in front.
 Message blaming(const Place& place, std::u32string_view token, const Message& cause);
 
-// Runs the action, and puts those in front of its InputError or LimitError.
-void blame_token(const Place& place, std::u32string_view token, const std::function<void()>& action);
+// Throws the error being handled again, with those in front if it is an InputError or a LimitError.
+[[noreturn]] void rethrow_blaming(const Place& place, std::u32string_view token);
+
+template <class Action>
+auto blame_token(const Place& place, std::u32string_view token, const Action& action) {
+  try {
+    return action();
+  } catch (const Error&) {
+    rethrow_blaming(place, token);
+  }
+}
 
 // Runs the action, and makes its error one about a field of the request.
 template <class Action>

@@ -108,11 +108,6 @@ std::vector<std::string> plain_words(std::u32string_view text) {
   return words;
 }
 
-bool is_listed(std::string_view list, std::string_view word) {
-  return word.find(' ') == std::string_view::npos &&
-         list.find(fmt::format(" {} ", word)) != std::string_view::npos;
-}
-
 std::string quote_token(std::u32string_view token) {
   std::u32string shown(token.substr(0, kLongestQuote));
   std::ranges::replace_if(shown, is_control, U'\uFFFD');

@@ -38,9 +38,6 @@ std::u32string fold_token(std::u32string_view token);
 // The words of a heading or a remark, in lower case and without accents. Digits and `#` are words apart.
 std::vector<std::string> plain_words(std::u32string_view text);
 
-// The list has a space before and after each word.
-bool is_listed(std::string_view list, std::string_view word);
-
 inline constexpr std::size_t kLongestQuote = 40;
 
 // For a message: in quotes, cut short if long, and with nothing that a terminal would obey.
