@@ -1,5 +1,7 @@
 #include "io/requests/card_fields.hpp"
 
+#include <algorithm>
+
 #include "io/sheets/card_text.hpp"
 #include "io/text/numbers.hpp"
 #include "io/text/unicode.hpp"
@@ -21,7 +23,12 @@ std::string words_given(const Given& given, std::string_view separator) {
 
 TextOrFile CardsType::read(const Given& given, const FieldType& type) {
   if (given.as<TextOrFile>() != nullptr) return TextFile::read(given, type);
-  return TextOrFile::typed(words_given(given, ", "));
+  constexpr std::string_view kComma = ", ";
+  TextOrFile cards = TextOrFile::typed(words_given(given, kComma));
+  if (!given.is_list()) return cards;
+  for (std::int64_t end = 0; const Given& item : given.items("a list"))
+    cards.item_ends.push_back(end += std::ssize(decode_bytes(item.text("a card"))) + std::ssize(kComma));
+  return cards;
 }
 
 CountsGiven CountsType::read(const Given& given, const FieldType& type) {
@@ -48,7 +55,7 @@ void read_cards(std::string_view field, const TextOrFile& cards, CardReading rea
                 const std::function<void(const Card&, std::int64_t)>& use) {
   if (!cards) return;
   reading.warn = context.warnings(field);
-  blame_field(field, [&] {
+  try {
     TextSource source = context.open(cards);
     const std::string name = source.name();
     bool empty_file = source.is_file();
@@ -58,7 +65,14 @@ void read_cards(std::string_view field, const TextOrFile& cards, CardReading rea
     });
     // A failed export leaves one, which would pass for a fresh shoe.
     if (empty_file) reading.warn(say("{} holds no cards", name));
-  });
+  } catch (Error& error) {
+    Message fault = about(field, error.message());
+    // Whoever gave a list saw no columns.
+    if (const auto& ends = cards.item_ends; !ends.empty() && fault.place.line == 0 && fault.place.column > 0)
+      fault.place = {.item = std::ranges::lower_bound(ends, fault.place.column) - ends.begin() + 1};
+    error.restate(std::move(fault));
+    throw;
+  }
 }
 
 void read_each_card(std::string_view field, const TextOrFile& cards, Language language, Context& context,

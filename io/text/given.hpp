@@ -21,6 +21,8 @@ enum class FileAccess { read, written, database_read, database_written };
 struct TextOrFile {
   std::string path{};  // "-" is standard input
   std::function<TextSource(const Encoding&)> open{};
+  std::vector<std::int64_t>
+      item_ends{};  // if the text is a list in one line, the column at which each item ends
 
   static TextOrFile typed(std::string text);
   // The bytes of a file. If they are `decoded`, they are UTF-8 whatever encoding is asked for.
