@@ -55,4 +55,15 @@ Message at(const Place& place, Message message);
 // A field that the message had already stays.
 Message about(std::string_view field, Message message);
 
+// Runs the action, and makes its error one about a field of the request.
+template <class Action>
+auto blame_field(std::string_view field, const Action& action) {
+  try {
+    return action();
+  } catch (Error& error) {
+    error.restate(about(field, error.message()));
+    throw;
+  }
+}
+
 }  // namespace refait

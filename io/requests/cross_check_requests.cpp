@@ -137,6 +137,7 @@ Ending CheckRequest::show(Context& context) {
     return compare(odds_to_check(position, joint), position_text(position, game.lang()));
   }
   const Urn urn = game.read_urn(context);
+  blame_field("targets", [&] { validate(urn, targets); });
   Text heading = urn_question_text(urn, targets);
   if (game.log || game.noir || game.rouge) heading.line({"Note: ", kRowsStartEmpty});
   return compare(hit_to_check(urn, targets), heading);

@@ -29,8 +29,11 @@ const Urn& UrnRequest::read(Context& context) {
         about("targets", say("{} is required, or {} for a grid", mention("targets"), mention("up-to"))));
   if (!urn) urn = game.read_urn(context);
   blame_field(urn->burn < 0 ? "burn" : "counts", [this] { validate(*urn, {0}); });
-  blame_field(up_to.empty() ? "targets" : "up-to",
-              [this] { validate(*urn, up_to.empty() ? targets : up_to); });
+  if (up_to.empty()) {
+    blame_field("targets", [this] { validate(*urn, targets); });
+  } else {
+    blame_field("up-to", [this] { grid_shape(*urn, up_to); });
+  }
   return *urn;
 }
 

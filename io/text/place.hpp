@@ -29,15 +29,4 @@ auto blame_token(const Place& place, std::u32string_view token, const Action& ac
   }
 }
 
-// Runs the action, and makes its error one about a field of the request.
-template <class Action>
-auto blame_field(std::string_view field, const Action& action) {
-  try {
-    return action();
-  } catch (Error& error) {
-    error.restate(about(field, error.message()));
-    throw;
-  }
-}
-
 }  // namespace refait

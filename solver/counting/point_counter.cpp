@@ -49,17 +49,21 @@ PointCounter::PointCounter(const SimulationPlan& plan, const SolveOptions& optio
   if (player_.bet.empty())
     player_.bet =
         offer.side_bets.empty() ? std::string(name(BetKind::couleur)) : label(offer.side_bets[0].bet);
-  payout_ = offer.payout_named(player_.bet);
+  payout_ = blame_field("bet", [&] { return offer.payout_named(player_.bet); });
   if (offer.has_side_bet(player_.bet)) {
     side_bet_ = payout_;
     payout_ = offer.with_main_bet_on_noir(payout_);
   }
-  check_ramp();
+  blame_field("ramp", [this] { check_ramp(); });
+  blame_field("bankroll", [this] {
+    if (count_.bankroll && player_number(*count_.bankroll, "the bankroll") <= 0)
+      throw InputError("the bankroll must be above 0");
+  });
 
   Shoe shoe = Shoe::of_packs(plan.packs);
   shoe.add_burn(plan.burn);
   const auto [ev, effects] = effects_on(payout_, shoe, options);
-  choose_tags(effects);
+  blame_field("count", [&] { choose_tags(effects); });
   const mpq_class spread = covariance(player_.tags, player_.tags);
   const mpq_class together = covariance(player_.tags, effects);
   if (const mpq_class of_effects = covariance(effects, effects); of_effects != 0)
@@ -72,7 +76,7 @@ PointCounter::PointCounter(const SimulationPlan& plan, const SolveOptions& optio
 
 void PointCounter::choose_tags(const Tags& effects) {
   if (count_.tags && count_.level > 0)
-    throw InputError("a level rounds the effects of removal, and cannot be given with tags");
+    throw InputError(about("level", "a level rounds the effects of removal, and cannot be given with tags"));
   if (!count_.tags && covariance(effects, effects) == 0)
     throw InputError(say("no card changes the value of {}, so no count can be derived for it", player_.bet));
   Tags& tags = player_.tags;
@@ -109,8 +113,6 @@ void PointCounter::check_ramp() {
   if (std::ranges::any_of(stakes_,
                           [&](const mpq_class& stake) { return stake > 0 && stake * kWidestRamp < largest; }))
     throw InputError(say("a ramp's largest stake may be at most {} times its smallest", kWidestRamp));
-  if (count_.bankroll && player_number(*count_.bankroll, "the bankroll") <= 0)
-    throw InputError("the bankroll must be above 0");
 }
 
 PointCounter::Reading PointCounter::read(const CardsLeft& left) const {

@@ -66,7 +66,7 @@ SeriesPlan plan_series(const Urn& urn, Targets targets, int order, std::uint64_t
                  describe_bytes(static_cast<double>(addressable(max_memory))))
            : say("is past the limit of {} steps", fmt::format("{:.0e}", kMaxSeriesSteps));
   const Message advice = allowed > 0 ? say("; ask for a lower order, {} at most", allowed) : "";
-  throw LimitError(say("the series to order {} {}{}", order, cause, advice));
+  throw LimitError(about("order", say("the series to order {} {}{}", order, cause, advice)));
 }
 
 }  // namespace refait

@@ -86,3 +86,55 @@ def test_an_error_and_a_warning_are_data():
     with pytest.warns(refait.RefaitWarning) as warned:
         refait.odds(counts=[1] * 10, burn=20)
     assert (warned[0].message.kind, warned[0].message.values) == ("warning", ("20", "10"))
+
+
+@pytest.mark.parametrize(
+    ("field", "cards", "item"),
+    [
+        ("seen", ["xx"], 1),
+        ("seen", ["K♥", "10♠ 7♦", 7, "xx", "2"], 4),
+        ("seen", ["Kh", "7s xx"], 2),
+        ("seen", ["Kh"] * 7, 7),
+        ("remaining", ["K", "?"], 2),
+        ("noir", ["K", "K", "K", "K", 2], 5),
+    ],
+)
+def test_a_fault_in_a_list_of_cards_is_placed_by_its_item(field, cards, item):
+    with pytest.raises(refait.InputError, match=f"^{field}, item {item}: ") as caught:
+        refait.odds(**{field: cards})
+    assert (caught.value.field, caught.value.place["item"], caught.value.place["column"]) == (field, item, None)
+
+
+@pytest.mark.parametrize(
+    ("field", "keywords"),
+    [
+        ("ramp", {"ramp": {1: -1}}),
+        ("ramp", {"ramp": "2:1,1:3"}),
+        ("ramp", {"ramp": {1: 0}}),
+        ("count", {"count": [0] * 10}),
+        ("count", {"count": [10**10] + [0] * 9}),
+        ("bet", {"bet": "none"}),
+        ("level", {"level": 2}),
+        ("bankroll", {"bankroll": 0}),
+        ("bankroll", {"bankroll": 10**10}),
+    ],
+)
+def test_a_bad_point_count_names_its_field(field, keywords):
+    with pytest.raises(refait.InputError) as caught:
+        refait.simulate(tailles=1, **{"count": [1] * 9 + [-2]} | keywords)
+    assert caught.value.field == field
+
+
+@pytest.mark.parametrize(
+    ("ask", "keywords", "field"),
+    [
+        (refait.urn, {"up_to": [1, 2, 3]}, "up-to"),
+        (refait.urn, {"up_to": [400, 400]}, "up-to"),
+        (refait.series, {"targets": [31] * 3, "order": 400}, "order"),
+        (refait.check, {"targets": [1] * 9}, "targets"),
+    ],
+)
+def test_targets_and_orders_past_their_limits_name_their_field(ask, keywords, field):
+    with pytest.raises(refait.Error) as caught:
+        ask(**keywords)
+    assert caught.value.field == field
