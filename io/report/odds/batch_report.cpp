@@ -69,11 +69,6 @@ std::string batch_text(const BatchTag& tag, const Result& odds, const Rules& of_
   return line.end(tag.label);
 }
 
-Value with_label(Value record, const BatchTag& tag) {
-  if (tag.label) record.set("label", *tag.label);
-  return record;
-}
-
 Value tag_record(const BatchTag& tag, Value error) {
   Value record = Value::object();
   record.set("line", tag.line).set("label", tag.label).set("error", std::move(error));
@@ -149,21 +144,15 @@ std::string BatchReport::answer(const BatchTag& tag, const GamePosition& positio
   return json_line(with_label(std::move(data), tag), style_);
 }
 
-template <class Result>
-Value BatchReport::answer_record(const BatchTag& tag, const GamePosition& position, const Rules& rules,
-                                 const Result& odds, const Stats& stats) const {
-  return with_label(odds_data(position, odds, stats, rules, OddsFields::all_bare, style_), tag);
-}
-
 template std::string BatchReport::answer(const BatchTag&, const GamePosition&, const Rules&, const Odds&,
                                          const Stats&) const;
 template std::string BatchReport::answer(const BatchTag&, const GamePosition&, const Rules&,
                                          const ApproximateAnalysis&, const Stats&) const;
 
-template Value BatchReport::answer_record(const BatchTag&, const GamePosition&, const Rules&, const Odds&,
-                                          const Stats&) const;
-template Value BatchReport::answer_record(const BatchTag&, const GamePosition&, const Rules&,
-                                          const ApproximateAnalysis&, const Stats&) const;
+Value BatchReport::with_label(Value record, const BatchTag& tag) {
+  if (tag.label) record.set("label", *tag.label);
+  return record;
+}
 
 Value BatchReport::refusal_record(const BatchTag& tag, const std::string& error) {
   return with_label(Value::object({{"line", tag.line}, {"error", error}}), tag);

@@ -37,11 +37,14 @@ class BatchReport {
   // The same two as data, for a ReportKeeper, and a record with the fields of an answer.
   template <class Result>
   [[nodiscard]] Value answer_record(const BatchTag& tag, const GamePosition& position, const Rules& rules,
-                                    const Result& odds, const Stats& stats) const;
+                                    const Result& odds, const Stats& stats) const {
+    return with_label(odds_data(position, odds, stats, rules, OddsFields::all_bare, style_), tag);
+  }
   [[nodiscard]] static Value refusal_record(const BatchTag& tag, const std::string& error);
   [[nodiscard]] Value blank_record() const { return blank_data(OddsFields::all_bare); }
 
  private:
+  static Value with_label(Value record, const BatchTag& tag);
   [[nodiscard]] Value blank_data(OddsFields fields) const;
 
   Style style_;

@@ -22,6 +22,7 @@ struct ExactFigures {
     const mpq_class gain = insurance_gain(odds.bets);
     return {gain, gain > 0};
   }
+  static void add_bound(Value& /*data*/) {}
 };
 
 class ApproximateFigures {
@@ -53,23 +54,13 @@ class ApproximateFigures {
     return {(*this)(odds.insurance_gain), odds.insurance_gain.value > 0};
   }
 
-  [[nodiscard]] double largest_bound() const { return largest_bound_; }
+  void add_bound(Value& data) const { data.set("error_bound", largest_bound_); }
 
  private:
   const Style& style_;
   bool bare_;
   double largest_bound_ = 0;
 };
-
-template <class Number, class Figures>
-Value outcome_figures(const ByOutcome<Number>& outcomes, Figures& figures) {
-  return Value::object_of(kOutcomes, [&](Outcome outcome) { return figures(outcomes[outcome]); });
-}
-
-template <class Number, class Figures>
-Value joint_figures(const ByTotals<Number>& joint, Figures& figures) {
-  return Value::array_of(joint, [&](const auto& row) { return Value::array_of(row, figures); });
-}
 
 template <class Figures>
 Value shoe_figures(const Shoe& shoe, Figures& figures) {
@@ -121,6 +112,7 @@ template <class Result, class Figures>
 Value odds_figures(const GamePosition& position, const Result& odds, const Stats& stats, const Rules& rules,
                    OddsFields fields, Figures& figures) {
   const Shoe& shoe = position.shoe;
+  const bool in_a_batch = fields == OddsFields::in_a_batch;
   auto [gain, pays] = figures.insurance(odds);
   Value insurance = Value::object();
   insurance.set("premium", figures(rules.premium))
@@ -128,33 +120,36 @@ Value odds_figures(const GamePosition& position, const Result& odds, const Stats
       .set("gain", std::move(gain))
       .set("pays", pays);
   Value data = Value::object();
-  data.set("shoe", fields == OddsFields::in_a_batch ? shoe_columns(shoe) : shoe_figures(shoe, figures))
-      .set("rows", rows_data(position.coup, fields == OddsFields::in_a_batch))
-      .set("outcome", outcome_figures(odds.outcome, figures))
+  data.set("shoe", in_a_batch ? shoe_columns(shoe) : shoe_figures(shoe, figures))
+      .set("rows", rows_data(position.coup, in_a_batch))
+      .set("outcome",
+           Value::object_of(kOutcomes, [&](Outcome outcome) { return figures(odds.outcome[outcome]); }))
       .set("bets", Value::object_of(kBets, [&](BetKind bet) { return bet_figures(odds, bet, figures); }))
       .set("insurance", std::move(insurance));
   if (odds.joint) {
     const auto law = [&](Row row) { return Value::array_of(Figures::row_law(*odds.joint, row), figures); };
-    data.set("joint", joint_figures(*odds.joint, figures)).set("totals", Value::object_of(kRows, law));
+    const auto cells = [&](const auto& row) { return Value::array_of(row, figures); };
+    data.set("joint", Value::array_of(*odds.joint, cells)).set("totals", Value::object_of(kRows, law));
   }
   if (odds.lengths) data.set("lengths", lengths_figures(*odds.lengths, figures));
   data.set("stats", stats_data(stats));
   data.set("side_bets", side_bets_data(odds.side_bets, [&](const auto& bet, std::size_t) {
              Value of_bet = Value::object(
                  {{"ev", figures(bet.ev)}, {"variance", figures(bet.variance)}, {"wins", figures(bet.wins)}});
-             if (fields != OddsFields::in_a_batch)
-               of_bet.set("ev_with_main_bet", figures(bet.ev_with_main_bet));
+             if (!in_a_batch) of_bet.set("ev_with_main_bet", figures(bet.ev_with_main_bet));
              return of_bet;
            }));
-  return data;
-}
-
-// These columns of a batch come after all the others, which so keep their places.
-template <class Result, class Figures>
-Value with_main_bet_figures(const Result& odds, Figures& figures) {
-  return side_bets_data(odds.side_bets, [&figures](const auto& bet, std::size_t) {
+  if (!in_a_batch) {
+    figures.add_bound(data);
+    return data;
+  }
+  // These columns come after all the others, which so keep their places. The bound covers them too.
+  Value last_columns = side_bets_data(odds.side_bets, [&figures](const auto& bet, std::size_t) {
     return Value::object({{"ev_with_main_bet", figures(bet.ev_with_main_bet)}});
   });
+  figures.add_bound(data);
+  data.set("side_bets", std::move(last_columns));
+  return data;
 }
 
 constexpr ExactFigures kExactFigures;
@@ -170,8 +165,6 @@ Value shoe_data(const Urn& urn) {
 }
 
 Value shoe_data(const Shoe& shoe) { return shoe_figures(shoe, kExactFigures); }
-Value outcome_data(const Outcomes& outcomes) { return outcome_figures(outcomes, kExactFigures); }
-Value joint_data(const Joint& joint) { return joint_figures(joint, kExactFigures); }
 
 Value rows_data(const Coup& coup, bool cards_as_text) {
   return Value::object_of(kRows, [&](Row row) {
@@ -202,20 +195,13 @@ Value odds_data(const GamePosition& position, const Solved<Odds>& odds, const Ru
 
 Value odds_data(const GamePosition& position, const Odds& odds, const Stats& stats, const Rules& rules,
                 OddsFields fields, const Style& /*style*/) {
-  Value data = odds_figures(position, odds, stats, rules, fields, kExactFigures);
-  if (fields == OddsFields::in_a_batch) data.set("side_bets", with_main_bet_figures(odds, kExactFigures));
-  return data;
+  return odds_figures(position, odds, stats, rules, fields, kExactFigures);
 }
 
 Value odds_data(const GamePosition& position, const ApproximateAnalysis& odds, const Stats& stats,
                 const Rules& rules, OddsFields fields, const Style& style) {
   ApproximateFigures figures(style, fields != OddsFields::all);
-  Value data = odds_figures(position, odds, stats, rules, fields, figures);
-  // Before the bound, which covers them.
-  Value last_columns = fields == OddsFields::in_a_batch ? with_main_bet_figures(odds, figures) : Value();
-  data.set("error_bound", figures.largest_bound());
-  if (fields == OddsFields::in_a_batch) data.set("side_bets", std::move(last_columns));
-  return data;
+  return odds_figures(position, odds, stats, rules, fields, figures);
 }
 
 double written_error(const Approximate& figure, std::optional<int> places) {

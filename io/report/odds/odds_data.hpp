@@ -31,8 +31,6 @@ double written_error(const Approximate& figure, std::optional<int> places);
 Value shoe_data(const Shoe& shoe);
 Value shoe_data(const Urn& urn);
 Value rows_data(const Coup& coup, bool cards_as_text);
-Value outcome_data(const Outcomes& outcomes);
-Value joint_data(const Joint& joint);
 Value stats_data(const Stats& stats);
 
 // The chance that the coup finishes with each total in this row.

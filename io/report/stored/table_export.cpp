@@ -6,7 +6,6 @@
 
 #include "io/report/formats/csv.hpp"
 #include "io/report/formats/json.hpp"
-#include "io/report/odds/odds_data.hpp"
 #include "solver/support/ordered_work.hpp"
 #include "solver/support/real.hpp"
 #include "state/say.hpp"
@@ -22,12 +21,13 @@ class RowRecord {
     if (listed_) record_.set("label", "");
     record_.set("counts", Value::array_of(Counts{}));
     if (table.question.of_coups()) {
-      record_.set("outcome", outcome_data(Outcomes{}));
+      record_.set("outcome", Value::object_of(kOutcomes, [](Outcome) { return mpq_class(); }));
     } else {
       record_.set("probability", mpq_class());
     }
-    if (table.question.joint) record_.set("joint", joint_data(Joint{}));
-    if (table.question.leads) record_.set("leads", Value::array_of(ByValue{}));
+    const Value zeros = Value::array_of(ByValue{});
+    if (table.question.joint) record_.set("joint", Value::array_of(std::vector(kValues, zeros)));
+    if (table.question.leads) record_.set("leads", zeros);
     cells_ = record_.leaves();
   }
   RowRecord(const RowRecord&) = delete;
