@@ -58,8 +58,12 @@ class SimulationText {
     return cells;
   }
 
+  [[nodiscard]] Cells with_share(Cells cells, const Estimate& share, int places) const {
+    return with(std::move(cells), scaled(share, 100), places, "%");
+  }
+
   [[nodiscard]] Cells with(Cells cells, const Simulation::Choice& choice) const {
-    cells = with(std::move(cells), scaled(choice.favourable, 100), kShareDigits, "%");
+    cells = with_share(std::move(cells), choice.favourable, kShareDigits);
     return with(std::move(cells), choice.gain_per_100_coups, kGainDigits);
   }
 
@@ -80,8 +84,8 @@ class SimulationText {
     const Simulation::Refaits& rate = run.figures.refait;
     text_.blank().line({"Refaits, as a share of complete coups"});
     text_.row({"exact, for the first coup", percent(run.first_coup_refait.get_d(), 3)});
-    text_.row(with({"dealt in whole tailles"}, scaled(rate.whole_tailles, 100), 3, "%"));
-    if (confined) text_.row(with({"dealt in the coups studied"}, scaled(rate.observed, 100), 3, "%"));
+    text_.row(with_share({"dealt in whole tailles"}, rate.whole_tailles, 3));
+    if (confined) text_.row(with_share({"dealt in the coups studied"}, rate.observed, 3));
     if (!std::isnan(rate.expected))
       text_.row({"expected from the odds before each coup studied", percent(rate.expected, 3)});
     if (rate.first_coup == run.first_coup_refait) return;
@@ -124,7 +128,7 @@ class SimulationText {
     text_.blank().line({"The same with insurance"});
     text_.row({"cards", "insuring pays", "", "counter", "", "gain", ""});
     for (const Simulation::Band& band : bands) {
-      text_.row(with(with({cards_left(band)}, scaled(band.insurance.favourable, 100), kShareDigits, "%"),
+      text_.row(with(with_share({cards_left(band)}, band.insurance.favourable, kShareDigits),
                      band.insured_counter));
     }
   }
@@ -141,7 +145,7 @@ class SimulationText {
   void add_dealt(const Simulation::Dealt& dealt) {
     text_.blank().line({"Outcomes dealt, as a share of the coups studied"});
     for (const Outcome outcome : kOutcomes)
-      text_.row(with({name(outcome)}, scaled(dealt.outcomes[outcome], 100), 3, "%"));
+      text_.row(with_share({name(outcome)}, dealt.outcomes[outcome], 3));
     text_.blank().line({"What a stake of 1 on every coup won, per 100 coups. No odds were solved."});
     for (const BetKind bet : kBets) text_.row(with({name(bet)}, dealt.bets[bet], kGainDigits));
     for (const auto& [bet, won] : dealt.side_bets) text_.row(with({label(bet)}, won, kGainDigits));
@@ -179,7 +183,7 @@ class SimulationText {
     text_.row(with({"all"}, *simulation.overall.count));
     if (plan.solve) {
       text_.row(with({"a perfect counter"}, player.perfect));
-      text_.row(with({"share of that gain", "", ""}, scaled(player.share_of_perfect, 100), 1, "%"));
+      text_.row(with_share({"share of that gain", "", ""}, player.share_of_perfect, 1));
     }
     const std::string steps = separated(plan.count->ramp, ", ", [](const PointCount::Step& step) {
       return short_decimal(step.stake) + (step.from ? " from " + short_decimal(*step.from) : " at any count");
@@ -191,8 +195,8 @@ class SimulationText {
     text_.row({"standard deviation over 100 coups",
                Cell::figure(decimal(player.deviation_per_100_coups, kShareDigits))});
     if (const auto& bankroll = plan.count->bankroll)
-      text_.row(with({"risk of ruin from " + short_decimal(*bankroll)}, scaled(player.risk_of_ruin, 100),
-                     kShareDigits, "%"));
+      text_.row(
+          with_share({"risk of ruin from " + short_decimal(*bankroll)}, player.risk_of_ruin, kShareDigits));
   }
 
   void add_steady_play(const Simulation::SteadyPlay& steady) {

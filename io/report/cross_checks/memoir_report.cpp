@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "io/report/formats/decimal.hpp"
 #include "io/report/reports.hpp"
@@ -41,17 +42,10 @@ Text memoir_headline(const std::vector<Figure>& figures) {
 }
 
 const char* verdict_meaning(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::agrees:
-      return "within half a unit of the last place printed";
-    case Verdict::rounding:
-      return "within three units, and within 1% of the figure";
-    case Verdict::slip:
-      return "further off, but another figure shows that he had the right number";
-    case Verdict::error:
-      break;
-  }
-  return "further off";
+  constexpr std::array<const char*, kVerdicts.size()> kMeanings{
+      "within half a unit of the last place printed", "within three units, and within 1% of the figure",
+      "further off, but another figure shows that he had the right number", "further off"};
+  return kMeanings.at(static_cast<std::size_t>(verdict));
 }
 
 }  // namespace

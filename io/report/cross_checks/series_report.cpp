@@ -15,16 +15,13 @@ namespace {
 constexpr int kSeriesPlaces = 15;
 
 Value terms_data(const Series& series) {
-  Value terms = Value::array();
-  int order = 0;
-  for (const SeriesTerm& term : series.terms) {
-    terms.push(Value::object({{"order", ++order},
-                              {"term", term.term},
-                              {"sum", term.sum},
-                              {"error", term.error},
-                              {"correct_digits", term.correct_digits}}));
-  }
-  return terms;
+  return Value::array_of(series.terms, [order = 0](const SeriesTerm& term) mutable {
+    return Value::object({{"order", ++order},
+                          {"term", term.term},
+                          {"sum", term.sum},
+                          {"error", term.error},
+                          {"correct_digits", term.correct_digits}});
+  });
 }
 
 Value series_data(Value record, const Series& series) {

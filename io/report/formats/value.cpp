@@ -44,15 +44,10 @@ Value Value::number(std::string decimal) {
   return value;
 }
 
-Value Value::array() {
-  Value value;
-  value.kind_ = Kind::array;
-  return value;
-}
+Value Value::array() { return {Kind::array, {}}; }
 
 Value Value::object(std::initializer_list<Field> fields) {
-  Value value;
-  value.kind_ = Kind::object;
+  Value value(Kind::object, {});
   for (const auto& [name, item] : fields) value.set(name, item);
   return value;
 }

@@ -53,15 +53,13 @@ Report prison_report(const GamePosition& position, const Solved<PrisonAdvice>& a
                      Language language) {
   Report report{prison_data(advice, rules), position_text(position, language)};
   report.data.set("shoe", shoe_data(position.shoe)).set("stats", stats_data(advice.stats));
-  if (!advice.offered) {
-    report.text.blank().append(prison_text(advice, 9));
-    return report;
+  if (advice.offered) {
+    report.text.line({"Rules: ", rules.prisons ? counted(*rules.prisons, "prison") +
+                                                     "; a refait in the last forfeits the stake"
+                                               : "a refait leaves the stake in its prison"});
   }
-  report.text.line({"Rules: ", rules.prisons ? counted(*rules.prisons, "prison") +
-                                                   "; a refait in the last forfeits the stake"
-                                             : "a refait leaves the stake in its prison"});
   report.text.blank().append(prison_text(advice, 9));
-  if (std::ranges::any_of(kBets, [&](BetKind bet) { return !advice.bets[bet].worth; })) {
+  if (advice.offered && std::ranges::any_of(kBets, [&](BetKind bet) { return !advice.bets[bet].worth; })) {
     report.text.blank().line({"This shoe is too large to solve exactly in the time and memory allowed."});
     report.text.line({"An estimate gives every later coup the exact odds of the next."});
   }

@@ -74,10 +74,8 @@ std::string position_caption(const GamePosition& position, Language language) {
 
 std::string shoe_caption(const Shoe& shoe) {
   if (shoe.is_infinite()) return shoe_summary(shoe);
-  std::string black;
-  for (const std::string& count : black_counts(shoe))
-    black.append(black.empty() ? "; black: " : " ").append(count);
-  return shoe_summary(shoe) + by_value_words(shoe.urn()) + black;
+  const std::string black = separated(black_counts(shoe), " ");
+  return shoe_summary(shoe) + by_value_words(shoe.urn()) + (black.empty() ? "" : "; black: " + black);
 }
 
 std::string urn_caption(const Urn& urn) {

@@ -19,11 +19,7 @@ constexpr int kPrintedRatioPlaces = 3;
 
 std::string player_name(std::size_t player) { return {classic::player_letter(static_cast<int>(player))}; }
 
-std::string player_names(const std::vector<int>& players) {
-  std::string names;
-  for (const int player : players) names += classic::player_letter(player);
-  return names;
-}
+std::string player_names(const std::vector<int>& players) { return separated(players, "", player_name); }
 
 template <class Item = mpq_class, class Part = std::identity>
 Value by_player(const std::vector<Item>& items, Part part = {}) {
