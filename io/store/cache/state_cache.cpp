@@ -4,6 +4,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <stop_token>
 #include <thread>
 
 #include "io/store/files/paths.hpp"
@@ -32,8 +33,6 @@ class StateCache final : public StateStore {
   StateCache(std::string path, Warn warn, std::optional<std::uint64_t> max_bytes)
       : path_(std::move(path)), warn_(std::move(warn)), max_bytes_(max_bytes) {}
 
-  ~StateCache() override { stop_watcher(); }
-
   std::optional<std::vector<mpq_class>> find(const std::string& key) override {
     if (const auto kept = unwritten_.find(key); kept != unwritten_.end())
       return kept->second.fractions.empty() ? std::nullopt : unpack_fractions(kept->second.fractions);
@@ -56,7 +55,7 @@ class StateCache final : public StateStore {
   }
 
   void flush() override {
-    stop_watcher();
+    watcher_ = {};  // stops it, which ends the lease
     attempt(write_again_at_, [this] {
       if (!unwritten_.empty() || (max_bytes_ && (!file_ || *max_bytes_ != file_->max_bytes()))) write();
     });
@@ -75,7 +74,8 @@ class StateCache final : public StateStore {
       file_.emplace(path_, Database::IfMissing::fail);
     }
     if (++finds_ > kFindsBeforeLease && !lease_) {
-      if (!watcher_.joinable()) watcher_ = std::thread([this] { end_leases(); });
+      if (!watcher_.joinable())
+        watcher_ = std::jthread([this](const std::stop_token& stop) { end_leases(stop); });
       lease_.emplace(file_->database(), Transaction::Kind::read);
     }
     return file_->find(key);
@@ -111,23 +111,12 @@ class StateCache final : public StateStore {
     warned_.push_back(message.text());
   }
 
-  void end_leases() {
+  void end_leases(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     for (bool stopped = false; !stopped;) {
-      stopped = wake_.wait_for(lock, kLease, [this] { return stopping_; });
+      stopped = wake_.wait_for(lock, stop, kLease, [&stop] { return stop.stop_requested(); });
       lease_.reset();
     }
-  }
-
-  void stop_watcher() {
-    if (!watcher_.joinable()) return;
-    {
-      const std::scoped_lock lock(mutex_);
-      stopping_ = true;
-    }
-    wake_.notify_one();
-    watcher_.join();
-    stopping_ = false;
   }
 
   std::string path_;
@@ -142,12 +131,11 @@ class StateCache final : public StateStore {
   std::int64_t finds_ = 0;  // since the last flush
   bool absent_ = false;     // likewise
 
-  std::mutex mutex_;  // guards the three below against the watcher
+  std::mutex mutex_;  // guards the two below against the watcher
   std::optional<CacheFile> file_;
   std::optional<Transaction> lease_;
-  bool stopping_ = false;
-  std::condition_variable wake_;
-  std::thread watcher_;
+  std::condition_variable_any wake_;
+  std::jthread watcher_;  // last, so that it ends before what it uses
 };
 
 }  // namespace
