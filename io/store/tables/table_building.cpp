@@ -1,7 +1,6 @@
 #include "io/store/tables/table_building.hpp"
 
 #include "io/store/tables/table_size.hpp"
-#include "io/store/tables/table_writer.hpp"
 #include "io/text/place.hpp"
 #include "solver/support/memory_budget.hpp"
 #include "solver/tables/family_threads.hpp"
@@ -46,7 +45,7 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
     blame_field("targets", [&] { validate(build.question.about({}).urn, build.question.targets); });
   if (build.compact) check_may_be_compact(family.kind());
   const TableIdentity identity = TableIdentity::of(family, build.question, build.shard, build.compact);
-  TableWriter writer(path, identity, write.force, write.preparing, write.waiting, write.check_draft);
+  TableWriter writer(path, identity, write);
   if (writer.found_complete()) return writer.finish();
 
   const std::uint64_t memory = table_solving_memory(family, build.max_memory);
@@ -54,8 +53,7 @@ TableHeader build_table(const std::string& path, const ShoeFamily& family, const
   const std::int64_t to_do = identity.rows() - writer.rows();
   const double table_bytes = kEmptyTableBytes + sizes.mean * static_cast<double>(identity.rows());
   writer.check_room(table_bytes, kEmptyTableBytes + sizes.mean * static_cast<double>(to_do));
-  if (write.announce) write.announce({identity.rows(), writer.rows(), table_bytes, writer.draft_path()});
-  writer.begin();
+  writer.begin(table_bytes);
 
   // A string may hold twice the memory of its text.
   const auto most_waiting =

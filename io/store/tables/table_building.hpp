@@ -3,34 +3,16 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "io/store/tables/table_replacement.hpp"
+#include "io/store/tables/table_writer.hpp"
 
 namespace refait {
 
 inline constexpr int kMaxTableThreads = 1024;
 inline constexpr std::uint64_t kLeastTableMemory = std::uint64_t{32} << 20;
-
-struct TablePlan {
-  std::int64_t rows = 0;
-  std::int64_t rows_found = 0;  // already in the file
-  double expected_bytes = 0;
-  std::string draft_path{};  // where the rows go until they replace another table; otherwise empty
-};
-
-// The progress callbacks may be called from any thread, one at a time, and may throw Cancelled.
-struct TableWriteOptions {
-  bool force = false;                                // replace another table, or a damaged one, at the end
-  std::function<void(const TablePlan&)> announce{};  // before anything is written
-  Warn warn{};
-  Progress preparing{};
-  Progress writing{};
-  CheckDraft check_draft{};
-  Waiting waiting{};
-};
 
 struct TableBuildOptions {
   TableQuestion question{};

@@ -2,7 +2,6 @@
 #include "io/store/tables/table_building.hpp"
 #include "io/store/tables/table_parts.hpp"
 #include "io/store/tables/table_size.hpp"
-#include "io/store/tables/table_writer.hpp"
 #include "state/say.hpp"
 
 namespace refait {
@@ -27,12 +26,13 @@ TableHeader merge_tables(const std::string& path, const std::vector<std::string>
   TableIdentity whole = parts.whole().identity;
   whole.compact = compact.value_or(whole.compact);
   if (whole.compact) check_may_be_compact(whole.family);
-  const auto check_draft = [&](const FileUse& draft) {
+  TableWriteOptions of_merge = write;
+  of_merge.check_draft = [&](const FileUse& draft) {
     if (write.check_draft) write.check_draft(draft);
     uses.push_back(draft);
     check_file_uses(uses);
   };
-  TableWriter writer(path, whole, write.force, write.preparing, write.waiting, check_draft);
+  TableWriter writer(path, whole, std::move(of_merge));
   if (!writer.found_complete()) {
     const auto share_written = [&] {
       return static_cast<double>(writer.rows()) / static_cast<double>(whole.shoes);
@@ -46,8 +46,7 @@ TableHeader merge_tables(const std::string& path, const std::vector<std::string>
                      .scan({}, progress_of_part(write.preparing, checked, whole.shoes, part.info.rows))
                      .rows;
     }
-    if (write.announce) write.announce({whole.shoes, writer.rows(), bytes, writer.draft_path()});
-    writer.begin();
+    writer.begin(bytes);
     parts.read_from(writer.rows(), [&](std::span<StoredRow> rows) {
       for (StoredRow& row : rows) writer.add(std::move(row));
       if (write.writing) write.writing(share_written());

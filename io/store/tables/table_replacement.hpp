@@ -2,17 +2,11 @@
 // only when it is complete. Meanwhile others may read the old table, but not write or replace it.
 #pragma once
 
-#include <functional>
 #include <string>
 
-#include "io/store/files/file_uses.hpp"
 #include "io/store/tables/table_file.hpp"
 
 namespace refait {
-
-// A draft is an output whose name is known only once its table is. This throws if it is another of the
-// caller's files.
-using CheckDraft = std::function<void(const FileUse&)>;
 
 // The same for the same new table, so that its build can resume.
 std::string draft_path_of(const std::string& path, const TableIdentity& identity);

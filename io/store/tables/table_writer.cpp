@@ -18,22 +18,22 @@ constexpr std::chrono::milliseconds kCommitInterval{500};
 
 }  // namespace
 
-TableWriter::TableWriter(std::string path, const TableIdentity& identity, bool force,
-                         const Progress& checking, Waiting waiting, const CheckDraft& check_draft)
+TableWriter::TableWriter(std::string path, const TableIdentity& identity, TableWriteOptions options)
     : path_(std::move(path)),
       identity_(identity),
       draft_path_(draft_path_of(path_, identity)),
-      waiting_(std::move(waiting)) {
-  if (check_draft && (force || access(draft_path_.c_str(), F_OK) == 0))
-    check_draft({"the new table's draft", draft_path_, FileAccess::database_written});
+      options_(std::move(options)) {
+  if (options_.check_draft && (options_.force || access(draft_path_.c_str(), F_OK) == 0))
+    options_.check_draft({"the new table's draft", draft_path_, FileAccess::database_written});
   for (;;) {
-    const bool nothing_to_replace = can_continue_file(force, checking);
+    const bool nothing_to_replace = can_continue_file();
     if (nothing_to_replace && !(file_is_empty() && rows_in_draft())) return;
-    if (!file_) file_.emplace(path_, waiting_, Database::IfMissing::create);  // to have something to lock
-    replacement_.emplace(path_, draft_path_, waiting_);
+    if (!file_)
+      file_.emplace(path_, options_.waiting, Database::IfMissing::create);  // to have something to lock
+    replacement_.emplace(path_, draft_path_, options_.waiting);
     if (!file_->database().moved() && (!nothing_to_replace || file_is_empty())) {
       path_ = draft_path_;
-      wipe_draft_ = !can_continue_file(force, checking);
+      wipe_draft_ = !can_continue_file();
       return;
     }
     replacement_.reset();  // another process replaced it first, perhaps by this very table
@@ -46,7 +46,7 @@ TableWriter::~TableWriter() {
 
 std::optional<std::int64_t> TableWriter::rows_in_draft() const {
   try {
-    const TableHeader draft = TableFile(draft_path_, waiting_).info();
+    const TableHeader draft = TableFile(draft_path_, options_.waiting).info();
     return draft.identity == identity_ ? std::optional(draft.rows) : std::nullopt;
   } catch (const FileError&) {
     return std::nullopt;
@@ -59,20 +59,20 @@ Message TableWriter::mention_of_draft() const {
   return say(", which resumes the draft '{}' after {} of its {} rows", draft_path_, *rows, identity_.rows());
 }
 
-bool TableWriter::can_continue_file(bool force, const Progress& checking) {
+bool TableWriter::can_continue_file() {
   file_.reset();
   if (!file_exists(path_)) return true;
-  file_.emplace(path_, waiting_);
+  file_.emplace(path_, options_.waiting);
   try {
-    return can_continue_rows(force, checking);
+    return can_continue_rows();
   } catch (const DamagedFile& damage) {
-    if (!force)
+    if (!options_.force)
       throw FileError(say("{}; to make it anew, {}{}", damage.message(), remedy::kForce, mention_of_draft()));
     return false;
   }
 }
 
-bool TableWriter::can_continue_rows(bool force, const Progress& checking) {
+bool TableWriter::can_continue_rows() {
   if (file_->database().blank()) return true;
   TableHeader found = file_->info();
   if (found.identity != identity_) {
@@ -82,13 +82,13 @@ bool TableWriter::can_continue_rows(bool force, const Progress& checking) {
               "as it is; rename it",
               path_, found.identity.description()));
     }
-    if (force) return false;
+    if (options_.force) return false;
     throw InputError(say("'{}' holds another table ({}); name another file, or {}{}", path_,
                          found.identity.description(), remedy::kForce, mention_of_draft()));
   }
   // Sound rows are kept even under --force, so that a command that has it resumes too.
-  if (force || !found.complete()) found = file_->scan({}, checking);
-  if (force) file_->check_structure(found);
+  if (options_.force || !found.complete()) found = file_->scan({}, options_.preparing);
+  if (options_.force) file_->check_structure(found);
   committed_ = found.rows;
   found_complete_ = found.complete();
   return true;
@@ -112,8 +112,10 @@ void TableWriter::check_room(double table_bytes, double more_bytes) const {
   }
 }
 
-void TableWriter::begin() {
-  if (!file_) file_.emplace(path_, waiting_, Database::IfMissing::create);
+void TableWriter::begin(double table_bytes) {
+  if (options_.announce)
+    options_.announce({identity_.rows(), rows(), table_bytes, replacement_ ? path_ : ""});
+  if (!file_) file_.emplace(path_, options_.waiting, Database::IfMissing::create);
   if (replacement_) replacement_->adopt_draft();
   if (wipe_draft_) file_->database().wipe();
   draft_is_empty_ = replacement_ && committed_ == 0;

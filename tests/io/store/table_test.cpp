@@ -230,7 +230,7 @@ TEST_CASE("the sample catches a wrong row whose checksums are right") {
                                                 [](CoupOdds& odds) { (*odds.leads)[9] += 1; }};
   for (const auto spoil : faults) {
     const ScratchStore file;
-    TableWriter writer(file.path(), TableIdentity::of(family, kWholeTableQuestion, {}), false, {});
+    TableWriter writer(file.path(), TableIdentity::of(family, kWholeTableQuestion, {}));
     writer.begin();
     for (std::int64_t rank = 0; rank < family.size(); ++rank) {
       CoupOdds odds = solve_coup(kWholeTableQuestion.about(family.shoe(rank)));
@@ -248,7 +248,7 @@ TEST_CASE("the sample catches a wrong chance of targets") {
   const Counts shoe{1, 0, 1, 0, 0, 0, 1, 0, 1, 4};
   for (const int error : {0, 1}) {
     const ScratchStore file;
-    TableWriter writer(file.path(), TableIdentity::of(ShoeFamily::listed({{shoe}}), question), false, {});
+    TableWriter writer(file.path(), TableIdentity::of(ShoeFamily::listed({{shoe}}), question));
     writer.begin();
     writer.add(store_row(question, 0, shoe, "",
                          {{solved_alone(question, shoe)[0] + mpq_class(error) / 1000}, Engine::polynomial}));
@@ -332,7 +332,7 @@ TEST_CASE("the default sample of large shoes checks their refait") {
   CHECK(verify_table(file.path(), {.sample = 1}).sampled_in_full == 1);
 
   const ScratchStore wrong;
-  TableWriter writer(wrong.path(), TableIdentity::of(family, {}, {}), false, {});
+  TableWriter writer(wrong.path(), TableIdentity::of(family, {}, {}));
   writer.begin();
   writer.add(store_row({}, 0, shoe, "", packed_row({.stats = {Engine::polynomial}})));
   writer.commit();
