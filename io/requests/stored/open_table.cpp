@@ -44,12 +44,6 @@ std::string path_from_root(const std::string& path) {
   return whole;
 }
 
-Progress progress_in(Context& context, const char* stage) {
-  return [report = context.progress(stage)](double share) {
-    if (report) report(share);
-  };
-}
-
 [[noreturn]] void refuse_lost_table(const std::string& path) {
   throw FileError(say("'{}' was deleted or replaced after the table was opened; open it again", path));
 }
@@ -91,14 +85,14 @@ struct OpenTable::ListedRanks : absl::flat_hash_map<Counts, std::int64_t> {};
 OpenTable::OpenTable(const std::string& path, Context& context) : path_(path_from_root(path)) {
   pool_->add(path_, waiting_in(context));
   if (pool_->shardings().size() > 1) {
-    const TablePool::Member& one = sharding().shards.begin()->second;
-    const TablePool::Member& other = pool_->shardings().back().shards.begin()->second;
+    const TablePart& one = sharding().shards.begin()->second;
+    const TablePart& other = pool_->shardings().back().shards.begin()->second;
     throw InputError(say("'{}' ({}) and '{}' ({}) are parts of different tables; open one of them", one.path,
-                         one.header.identity.description(), other.path, other.header.identity.description()));
+                         one.info.identity.description(), other.path, other.info.identity.description()));
   }
   whole_.identity = sharding().identity.whole();
   for (std::int64_t last = -1; const auto& [index, member] : sharding().shards) {
-    if (std::exchange(last, index) != index) whole_.rows += member.header.rows;  // a copy adds none
+    if (std::exchange(last, index) != index) whole_.rows += member.info.rows;  // a copy adds none
   }
 }
 
@@ -131,7 +125,7 @@ std::shared_ptr<const OpenTable::ListedRanks> OpenTable::listed_ranks(Context& c
   const auto ranks = std::make_shared<ListedRanks>();
   LoadedRow loaded;
   for (const auto& shard : sharding().shards) {
-    const TablePool::Member& member = shard.second;
+    const TablePart& member = shard.second;
     const std::unique_ptr<TableFile> file = TablePool::reopen(member, waiting_in(context));
     if (!file) refuse_lost_table(member.path);
     const auto note = [&](std::span<const StoredRow> rows) {
@@ -142,7 +136,7 @@ std::shared_ptr<const OpenTable::ListedRanks> OpenTable::listed_ranks(Context& c
         first = std::min(first, row.rank);
       }
     };
-    file->scan(note, progress_in(context, "reading"));
+    file->scan(note, context.progress("reading"));
   }
   const std::scoped_lock lock(mutex_);
   if (whole_.complete()) listed_ranks_ = ranks;  // an unfinished list may grow
@@ -188,7 +182,7 @@ MappedDoubles OpenTable::array(Context& context) {
   if (const std::scoped_lock lock(mutex_); array_.first && array_.sealed()) return array_;
   const TableExport table(path_, waiting_in(context));
   if (table.header().identity.whole() != identity()) refuse_lost_table(path_);
-  MappedDoubles mapped = map_doubles(path_, table, progress_in(context, "making the array"));
+  MappedDoubles mapped = map_doubles(path_, table, context.progress("making the array"));
   const std::scoped_lock lock(mutex_);
   return array_ = std::move(mapped);
 }

@@ -138,11 +138,6 @@ void Database::refuse_moved() const {
       "'{}' was deleted, moved or replaced while it was in use; leave it in place, and start again", path_));
 }
 
-// The journal of a new file with this name would be replayed into the old one, and deleted.
-void Database::check_journal_is_ours() const {
-  if (moved() && access(journal_paths(path_).front().c_str(), F_OK) == 0) refuse_moved();
-}
-
 void Database::check(int code) const {
   // SQLite goes on after some waits that fail, and would wait as long again at each later row.
   if (wait_failure_) std::rethrow_exception(std::exchange(wait_failure_, nullptr));
@@ -319,7 +314,9 @@ std::string_view Statement::blob(int column) const {
 }
 
 Transaction::Transaction(Database& database, Kind kind) : database_(database) {
-  database.check_journal_is_ours();
+  // The journal of a new file with this name would be replayed into the old one, and deleted.
+  if (database.moved() && access(journal_paths(database.path()).front().c_str(), F_OK) == 0)
+    database.refuse_moved();
   database.execute(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 

@@ -79,9 +79,6 @@ class Database {
   [[nodiscard]] bool moved() const;
   [[noreturn]] void refuse_moved() const;
 
-  // Before any query that is not in a Transaction, which makes this check itself.
-  void check_journal_is_ours() const;
-
   // Takes the writer's lock until the file is closed, even if it is damaged. No query may come before or
   // after. It waits without limit for another caller of this, whose work has an end.
   void keep_writers_out();

@@ -56,30 +56,29 @@ std::optional<TableHeader> header_info(const HeaderCells& cells, std::uint32_t v
   return std::nullopt;
 }
 
-}  // namespace
+std::string header_schema(bool with_targets) {
+  return fmt::format(
+      "CREATE TABLE header (family TEXT, list TEXT, digest TEXT, {}cards INTEGER, packs INTEGER, "
+      "shoes INTEGER, burn INTEGER, joint INTEGER, couleur INTEGER, shard INTEGER, shards INTEGER, "
+      "row_count INTEGER, checksum INTEGER)",
+      with_targets ? "targets TEXT, " : "");
+}
 
 const FileFormat& table_format() {
-  constexpr const char* kHeader =
-      "CREATE TABLE header (family TEXT, list TEXT, digest TEXT, cards INTEGER, packs INTEGER, shoes "
-      "INTEGER, "
-      "burn INTEGER, joint INTEGER, couleur INTEGER, shard INTEGER, shards INTEGER, row_count INTEGER, "
-      "checksum INTEGER)";
-  constexpr const char* kHeaderWithTargets =
-      "CREATE TABLE header (family TEXT, list TEXT, digest TEXT, targets TEXT, cards INTEGER, packs INTEGER, "
-      "shoes INTEGER, burn INTEGER, joint INTEGER, couleur INTEGER, shard INTEGER, shards INTEGER, "
-      "row_count INTEGER, checksum INTEGER)";
   constexpr const char* kBlocks = "CREATE TABLE blocks (id INTEGER PRIMARY KEY, data BLOB, checksum INTEGER)";
   static const FileFormat format{.noun = "table",
                                  .application_id = 0x52667454,  // "RftT"
-                                 .tables = {{kHeader, plain_rows_schema(true, "")},
-                                            {kHeaderWithTargets, plain_rows_schema(false, "")},
-                                            {kHeaderWithTargets, kBlocks},
-                                            {kHeaderWithTargets, plain_rows_schema(true, kTextEnding)},
-                                            {kHeaderWithTargets, plain_rows_schema(false, kTextEnding)}},
+                                 .tables = {{header_schema(false), plain_rows_schema(true, "")},
+                                            {header_schema(true), plain_rows_schema(false, "")},
+                                            {header_schema(true), kBlocks},
+                                            {header_schema(true), plain_rows_schema(true, kTextEnding)},
+                                            {header_schema(true), plain_rows_schema(false, kTextEnding)}},
                                  .max_row_bytes = 64 << 20,
                                  .lock_timeout = std::chrono::seconds(30)};
   return format;
 }
+
+}  // namespace
 
 TableFile::TableFile(const std::string& path, const Waiting& waiting, Database::IfMissing if_missing)
     : database_(path, table_format(), if_missing, waiting) {}

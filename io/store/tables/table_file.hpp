@@ -13,8 +13,6 @@
 
 namespace refait {
 
-const FileFormat& table_format();
-
 // Room for the longest line of a list in any encoding, within the format's limit on a row.
 inline constexpr std::size_t kMaxLabelBytes = std::size_t{60} << 20;
 
@@ -26,6 +24,14 @@ struct TableHeader {
   std::uint32_t version = identity.version();  // a file keeps the format in which it was begun
 
   [[nodiscard]] bool complete() const { return rows == identity.rows(); }
+};
+
+// A file, with the header that it had when it was read.
+struct TablePart {
+  std::string path;
+  TableHeader info;
+
+  [[nodiscard]] const Shard& shard() const { return info.identity.shard; }
 };
 
 // Everything here throws FileError, and checks whatever it reads.

@@ -31,10 +31,7 @@ std::string TableIdentity::description() const {
 }
 
 bool TableIdentity::same_sharding(const TableIdentity& other) const {
-  TableIdentity alike = other;
-  alike.shard.index = shard.index;
-  alike.compact = compact;
-  return alike == *this;
+  return whole() == other.whole() && shard.count == other.shard.count;
 }
 
 }  // namespace refait

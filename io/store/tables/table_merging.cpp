@@ -8,7 +8,7 @@ namespace refait {
 namespace {
 
 double merged_bytes(const TableParts& parts, const TableIdentity& merged) {
-  for (const TableParts::Part& part : parts.parts()) {
+  for (const TablePart& part : parts.parts()) {
     if (part.info.identity.compact != merged.compact)
       return expected_row_sizes(merged.ranked_family(), merged).mean * static_cast<double>(merged.shoes);
   }
@@ -41,7 +41,7 @@ TableHeader merge_tables(const std::string& path, const std::vector<std::string>
     writer.check_room(bytes, bytes * (1 - share_written()));
     // The parts are checked first, so that a damaged one leaves no unfinished table behind.
     std::int64_t checked = 0;
-    for (const TableParts::Part& part : parts.parts()) {
+    for (const TablePart& part : parts.parts()) {
       checked += TableFile(part.path, write.waiting)
                      .scan({}, progress_of_part(write.preparing, checked, whole.shoes, part.info.rows))
                      .rows;

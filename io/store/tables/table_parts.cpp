@@ -47,8 +47,8 @@ TableParts::TableParts(const std::vector<std::string>& paths, Waiting waiting)
     : waiting_(std::move(waiting)) {
   if (paths.empty()) throw InputError("there are no parts to merge");
   for (const std::string& path : paths) {
-    const Part& part = parts_.emplace_back(Part{path, TableFile(path, waiting_).info()});
-    const Part& first = parts_.front();
+    const TablePart& part = parts_.emplace_back(TablePart{path, TableFile(path, waiting_).info()});
+    const TablePart& first = parts_.front();
     if (!part.info.identity.same_sharding(first.info.identity)) {
       throw InputError(say("'{}' ({}) and '{}' ({}) are parts of different tables", first.path,
                            first.info.identity.description(), path, part.info.identity.description()));
@@ -58,9 +58,9 @@ TableParts::TableParts(const std::vector<std::string>& paths, Waiting waiting)
                            part.info.rows, part.info.identity.rows()));
     }
   }
-  std::ranges::sort(parts_, {}, [](const Part& part) { return part.shard().index; });
+  std::ranges::sort(parts_, {}, [](const TablePart& part) { return part.shard().index; });
   const std::int64_t shards = parts_.front().shard().count;
-  if (const auto twice = std::ranges::adjacent_find(parts_, {}, &Part::shard); twice != parts_.end()) {
+  if (const auto twice = std::ranges::adjacent_find(parts_, {}, &TablePart::shard); twice != parts_.end()) {
     throw InputError(say("'{}' and '{}' overlap: both are shard {}/{}; give one of them", twice[0].path,
                          twice[1].path, twice->shard().index, shards));
   }
@@ -72,7 +72,7 @@ TableParts::TableParts(const std::vector<std::string>& paths, Waiting waiting)
   }
   whole_.identity = parts_.front().info.identity;
   whole_.identity.shard = {};
-  for (const Part& part : parts_) {
+  for (const TablePart& part : parts_) {
     whole_.identity.compact = whole_.identity.compact && part.info.identity.compact;
     whole_.rows += part.info.rows;
     whole_.digest += part.info.digest;
@@ -85,7 +85,7 @@ void TableParts::read_from(std::int64_t first, const std::function<void(std::spa
   const Shard& cut = parts_.front().shard();
   const std::int64_t length = cut.stripe(whole_.rows);
   while (first < whole_.rows) {
-    const Part& part = parts_[cut.holder(first, whole_.rows)];
+    const TablePart& part = parts_[cut.holder(first, whole_.rows)];
     const std::int64_t end = std::min(whole_.rows, (first / length + 1) * length);
     for (TableFile file(part.path, waiting_); first < end;) {
       const std::int64_t row = part.info.identity.row(first);

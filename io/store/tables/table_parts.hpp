@@ -14,18 +14,11 @@ std::vector<std::string> tables_at(const std::string& path);
 
 class TableParts {
  public:
-  struct Part {
-    std::string path;
-    TableHeader info;
-
-    [[nodiscard]] const Shard& shard() const { return info.identity.shard; }
-  };
-
   // Throws InputError unless they are all the shards of one table, each once and each complete.
   TableParts(const std::vector<std::string>& paths, Waiting waiting);
 
   // In the order of their shards.
-  [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+  [[nodiscard]] const std::vector<TablePart>& parts() const { return parts_; }
 
   // The sums of the parts' digests and sizes. It is compact if they all are.
   [[nodiscard]] const TableHeader& whole() const { return whole_; }
@@ -35,7 +28,7 @@ class TableParts {
 
  private:
   Waiting waiting_;
-  std::vector<Part> parts_;
+  std::vector<TablePart> parts_;
   TableHeader whole_;
 };
 

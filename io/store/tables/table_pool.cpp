@@ -27,7 +27,7 @@ void TablePool::add(const std::string& path, const Waiting& waiting) {
     }
     std::list<OpenFile> opened;
     opened.emplace_back(OpenFile{
-        &sharding->shards.emplace(identity.shard.index, Member{table, header})->second, std::move(file)});
+        &sharding->shards.emplace(identity.shard.index, TablePart{table, header})->second, std::move(file)});
     put_back(opened);
   }
 }
@@ -49,7 +49,7 @@ TablePool::Found TablePool::find(const Sharding& sharding, const Counts& shoe, R
       sharding.family
           ? sharding.shards.equal_range(sharding.identity.shard.holder(*rank, sharding.identity.shoes))
           : std::pair(sharding.shards.begin(), sharding.shards.end());
-  const Member* lost = nullptr;
+  const TablePart* lost = nullptr;
   for (auto shard = first; shard != last; ++shard) {
     Found found = find_in(shard->second, shoe, *rank, parts, waiting);
     if (found.row) return found;
@@ -58,7 +58,7 @@ TablePool::Found TablePool::find(const Sharding& sharding, const Counts& shoe, R
   return {.lost = lost};
 }
 
-TablePool::Found TablePool::find_in(const Member& member, const Counts& shoe, std::int64_t rank,
+TablePool::Found TablePool::find_in(const TablePart& member, const Counts& shoe, std::int64_t rank,
                                     RowParts parts, const Waiting& waiting) {
   std::list<OpenFile> taken;
   {
@@ -70,7 +70,7 @@ TablePool::Found TablePool::find_in(const Member& member, const Counts& shoe, st
   if (!taken.empty()) {
     TableFile& file = *taken.front().file;
     try {
-      Found found{file.find(member.header.identity, shoe, rank, parts, waiting)};
+      Found found{file.find(member.info.identity, shoe, rank, parts, waiting)};
       if (!file.database().written_since_opened()) {
         put_back(taken);
         return found;
@@ -82,15 +82,15 @@ TablePool::Found TablePool::find_in(const Member& member, const Counts& shoe, st
   }
   TableFile* const file = taken.emplace_back(OpenFile{&member, reopen(member, waiting)}).file.get();
   if (file == nullptr) return {.lost = &member};
-  Found found{file->find(member.header.identity, shoe, rank, parts, waiting)};
+  Found found{file->find(member.info.identity, shoe, rank, parts, waiting)};
   put_back(taken);
   return found;
 }
 
-std::unique_ptr<TableFile> TablePool::reopen(const Member& member, const Waiting& waiting) {
+std::unique_ptr<TableFile> TablePool::reopen(const TablePart& member, const Waiting& waiting) {
   if (!file_exists(member.path)) return nullptr;
   auto file = std::make_unique<TableFile>(member.path, waiting);
-  if (file->database().blank() || file->info().identity != member.header.identity) return nullptr;
+  if (file->database().blank() || file->info().identity != member.info.identity) return nullptr;
   return file;
 }
 

@@ -17,21 +17,16 @@ namespace refait {
 // Everything here throws FileError for a file that is missing, foreign or damaged.
 class TablePool {
  public:
-  struct Member {
-    std::string path;
-    TableHeader header;  // as it was when the file was added
-  };
-
   // The shards of one table, so that a shoe's rank leads straight to its file.
   struct Sharding {
     TableIdentity identity;            // of any of them
     std::optional<ShoeFamily> family;  // nothing for a list
-    std::multimap<std::int64_t, Member> shards;
+    std::multimap<std::int64_t, TablePart> shards;
   };
 
   struct Found {
     std::optional<RowOdds> row{};
-    const Member* lost = nullptr;  // a file that may have held the row, and has been deleted or replaced
+    const TablePart* lost = nullptr;  // a file that may have held the row, and has been deleted or replaced
   };
 
   // There may be more shards than a process may open, and it has other uses for files.
@@ -46,15 +41,15 @@ class TablePool {
   Found find(const Sharding& sharding, const Counts& shoe, RowParts parts, const Waiting& waiting);
 
   // Anew, for a use of its own. Null if the file has since been deleted or replaced.
-  static std::unique_ptr<TableFile> reopen(const Member& member, const Waiting& waiting);
+  static std::unique_ptr<TableFile> reopen(const TablePart& member, const Waiting& waiting);
 
  private:
   struct OpenFile {
-    const Member* member;
+    const TablePart* member;
     std::unique_ptr<TableFile> file;
   };
 
-  Found find_in(const Member& member, const Counts& shoe, std::int64_t rank, RowParts parts,
+  Found find_in(const TablePart& member, const Counts& shoe, std::int64_t rank, RowParts parts,
                 const Waiting& waiting);
   void put_back(std::list<OpenFile>& taken);
 

@@ -43,8 +43,8 @@ std::string_view take_until(std::string_view& text, char separator) {
 }
 
 template <class Integer>
-bool read_whole(std::string_view text, Integer& number, int base) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+bool read_whole(std::string_view text, Integer& number) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   return error == std::errc() && end == text.data() + text.size();
 }
 
@@ -59,8 +59,8 @@ bool take_stored_fraction(std::string_view& text, mpq_class& fraction) {
   const std::size_t slash = word.find('/');
   long numerator = 0;
   unsigned long denominator = 1;
-  if (read_whole(word.substr(0, slash), numerator, 10) &&
-      (slash == std::string_view::npos || read_whole(word.substr(slash + 1), denominator, 10))) {
+  if (read_whole(word.substr(0, slash), numerator) &&
+      (slash == std::string_view::npos || read_whole(word.substr(slash + 1), denominator))) {
     mpq_set_si(fraction.get_mpq_t(), numerator, denominator);
   } else if (fraction.set_str(std::string(word), 10) != 0) {
     return false;
@@ -77,21 +77,13 @@ Digest hash_text(std::string_view text, std::uint64_t seed) {
   return Digest{hash.high64} << 64 | hash.low64;
 }
 
-std::string digest_text(Digest digest) {
-  return fmt::format("{:016x}{:016x}", static_cast<std::uint64_t>(digest >> 64),
-                     static_cast<std::uint64_t>(digest));
-}
+std::string digest_text(Digest digest) { return fmt::format("{:032x}", digest); }
 
+// Any text but a digest's own fails to come back from it.
 std::optional<Digest> parse_digest(std::string_view text) {
-  std::uint64_t high = 0;
-  std::uint64_t low = 0;
-  if (text.size() != 32 || !read_whole(text.substr(0, 16), high, 16) ||
-      !read_whole(text.substr(16), low, 16)) {
-    return std::nullopt;
-  }
-  const Digest digest = Digest{high} << 64 | low;
-  if (digest_text(digest) != text) return std::nullopt;
-  return digest;
+  Digest digest = 0;
+  for (const char digit : text) digest = digest << 4 | std::string_view("0123456789abcdef").find(digit);
+  return digest_text(digest) == text ? std::optional(digest) : std::nullopt;
 }
 
 int row_fields(const TableQuestion& question) {
@@ -140,7 +132,7 @@ std::optional<Targets> parse_targets(std::string_view text) {
   Targets targets;
   for (std::string_view rest = text; !rest.empty();) {
     int& target = targets.emplace_back();
-    if (!read_whole(take_until(rest, ','), target, 10) || target < 0 || target > kMaxTargetSum ||
+    if (!read_whole(take_until(rest, ','), target) || target < 0 || target > kMaxTargetSum ||
         targets.size() > kMaxRows) {
       return std::nullopt;
     }
@@ -175,7 +167,7 @@ void load_row(const std::string& path, const TableQuestion& held, const StoredRo
   loaded.shoe.label = std::exchange(fields[label], {});
   bool sound = true;
   for (std::int64_t& count : loaded.shoe.counts)
-    sound = sound && read_whole(take_until(fields[0], ','), count, 10) && count >= 0 && count <= kMaxCards;
+    sound = sound && read_whole(take_until(fields[0], ','), count) && count >= 0 && count <= kMaxCards;
   loaded.odds.engine = row.engine;
   loaded.odds.fractions.resize(question.fractions());
   const auto sizes = fractions_by_field(question);
