@@ -79,12 +79,8 @@ void FileDraft::append(std::string_view bytes) {
 }
 
 void FileDraft::flush() {
-  for (std::string_view rest = waiting_; !rest.empty();) {
-    const ssize_t written = pwrite(descriptor_, rest.data(), rest.size(), size_);
-    check(written > 0);
-    rest.remove_prefix(written);
-    size_ += written;
-  }
+  check(write_at(descriptor_, size_, waiting_));
+  size_ += std::ssize(waiting_);
   waiting_.clear();
 }
 

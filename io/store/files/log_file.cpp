@@ -75,7 +75,7 @@ void LogFile::strike_out(std::int64_t line) {
   const std::int64_t offset = line_offsets_.at(line - 1);
   const std::string tail = encoding_.encode(kStruckOut).value() + bytes_from(offset);
   extend(encoding_.encode(std::u32string(kStruckOut.size(), U' ')).value());
-  if (!write_at(offset, tail)) refuse_failed("write");
+  if (!write_and_sync(offset, tail)) refuse_failed("write");
 }
 
 void LogFile::refuse_failed(std::string_view verb) const {
@@ -93,7 +93,7 @@ void LogFile::check_unchanged() const {
 }
 
 void LogFile::extend(std::string_view bytes) {
-  if (!write_at(size_, bytes)) {
+  if (!write_and_sync(size_, bytes)) {
     // Half a line could read as another card.
     const int cause = errno;
     const bool restored = ftruncate(file_.number, size_) == 0;
@@ -103,15 +103,8 @@ void LogFile::extend(std::string_view bytes) {
   size_ += std::ssize(bytes);
 }
 
-bool LogFile::write_at(std::int64_t offset, std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t written = pwrite(file_.number, bytes.data(), bytes.size(), offset);
-    if (written < 0 && errno == EINTR) continue;
-    if (written <= 0) return false;
-    bytes.remove_prefix(written);
-    offset += written;
-  }
-  return fsync(file_.number) == 0;
+bool LogFile::write_and_sync(std::int64_t offset, std::string_view bytes) const {
+  return write_at(file_.number, offset, bytes) && fsync(file_.number) == 0;
 }
 
 std::string LogFile::bytes_from(std::int64_t offset) const {

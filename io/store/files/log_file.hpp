@@ -38,7 +38,7 @@ class LogFile final : public LogKeeper {
   [[noreturn]] void refuse_failed(std::string_view verb) const;
   void check_unchanged() const;
   void extend(std::string_view bytes);
-  [[nodiscard]] bool write_at(std::int64_t offset, std::string_view bytes) const;
+  [[nodiscard]] bool write_and_sync(std::int64_t offset, std::string_view bytes) const;
   [[nodiscard]] std::string bytes_from(std::int64_t offset) const;
   [[nodiscard]] std::string missing_newline() const;
 

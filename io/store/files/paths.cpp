@@ -48,6 +48,16 @@ std::array<std::string, 2> journal_paths(const std::string& path) {
   return {file + "-journal", file + "-wal"};
 }
 
+bool write_at(int descriptor, std::int64_t offset, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = TEMP_FAILURE_RETRY(pwrite(descriptor, bytes.data(), bytes.size(), offset));
+    if (written <= 0) return false;
+    bytes.remove_prefix(written);
+    offset += written;
+  }
+  return true;
+}
+
 void sync_folder_of(const std::string& path) {
   const int descriptor = open(folder_of(path).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (descriptor < 0) return;

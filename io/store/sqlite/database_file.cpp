@@ -9,8 +9,10 @@
 #include <algorithm>
 #include <cerrno>
 #include <memory>
+#include <string_view>
 #include <utility>
 
+#include "io/store/files/paths.hpp"
 #include "state/format.hpp"
 
 namespace refait {
@@ -112,13 +114,8 @@ int DatabaseFile::read(void* bytes, int count, sqlite3_int64 offset) {
 }
 
 int DatabaseFile::write(const void* bytes, int count, sqlite3_int64 offset) {
-  for (std::span rest(static_cast<const char*>(bytes), count); !rest.empty();) {
-    const ssize_t done = TEMP_FAILURE_RETRY(pwrite(file_.descriptor(), rest.data(), rest.size(), offset));
-    if (done <= 0) return code_of(false, SQLITE_IOERR_WRITE);
-    rest = rest.subspan(done);
-    offset += done;
-  }
-  return SQLITE_OK;
+  const std::string_view all(static_cast<const char*>(bytes), count);
+  return code_of(write_at(file_.descriptor(), offset, all), SQLITE_IOERR_WRITE);
 }
 
 int DatabaseFile::truncate(sqlite3_int64 bytes) {
