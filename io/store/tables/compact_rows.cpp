@@ -19,8 +19,6 @@ class CompactRows final : public RowLayout {
       throw DamagedFile(database.path(), "its header miscounts its shoes");
   }
 
-  void furnish() override {}
-
   void insert(std::span<const StoredRow> rows) override {
     Statement insert(database_, "INSERT INTO blocks VALUES (?, ?, ?)");
     std::vector<RowOdds> block(std::min(rows.size(), kMaxBlockRows));

@@ -18,7 +18,7 @@ class RowLayout {
   virtual ~RowLayout() = default;
 
   // What a new file has besides the format's tables.
-  virtual void furnish() = 0;
+  virtual void furnish() {}
 
   // The rows that follow those it has.
   virtual void insert(std::span<const StoredRow> rows) = 0;
