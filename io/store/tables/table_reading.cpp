@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <queue>
 #include <tuple>
+#include <vector>
 
 #include "solver/coup_odds.hpp"
 #include "solver/urn_odds.hpp"
@@ -20,31 +20,19 @@ constexpr std::int64_t kMostCardsSampledInFull = 24;
 // With many rows it can take an hour where the recursion took no time.
 constexpr double kPolynomialSecondsInDefaultSample = 1;  // on one row of a table of targets
 
-// The rows with the lowest hashes, which are as good as drawn at random and the same at every run. Trivial
-// rows prove little, so they come last.
-class RowSample {
- public:
-  explicit RowSample(std::int64_t size) : size_(size) {}
+// A sample has the rows with the lowest hashes, which are as good as drawn at random and the same at every
+// run. Trivial rows prove little, so they come last.
+using SampledRow = std::tuple<bool, Digest, std::int64_t>;  // whether it is trivial, its hash and its rank
 
-  void offer(const StoredRow& row, const TableQuestion& question) {
-    const Draw draw{row.trivial(question), row.hash, row.rank};
-    if (std::ssize(drawn_) == size_ && (size_ == 0 || drawn_.top() < draw)) return;
-    drawn_.push(draw);
-    if (std::ssize(drawn_) > size_) drawn_.pop();
+void offer_to_sample(std::vector<SampledRow>& heap, std::int64_t size, const SampledRow& row) {
+  if (std::ssize(heap) == size) {
+    if (size == 0 || heap.front() < row) return;
+    std::ranges::pop_heap(heap);
+    heap.pop_back();
   }
-
-  std::vector<std::int64_t> take_ranks() {
-    std::vector<std::int64_t> ranks;
-    for (; !drawn_.empty(); drawn_.pop()) ranks.push_back(std::get<std::int64_t>(drawn_.top()));
-    std::ranges::reverse(ranks);
-    return ranks;
-  }
-
- private:
-  using Draw = std::tuple<bool, Digest, std::int64_t>;
-  std::int64_t size_;
-  std::priority_queue<Draw> drawn_;
-};
+  heap.push_back(row);
+  std::ranges::push_heap(heap);
+}
 
 struct FreshCheck {
   bool agrees;
@@ -99,25 +87,27 @@ TableHeader for_each_table_row(const std::string& path, const std::function<void
 
 TableCheck verify_table(const std::string& path, const TableCheckOptions& options) {
   TableFile file(path, options.waiting);
-  RowSample sample(options.sample.value_or(kDefaultSample));
+  const std::int64_t sample_size = options.sample.value_or(kDefaultSample);
+  std::vector<SampledRow> sample;
   const TableIdentity identity = file.info().identity;
   const auto offer = [&](std::span<const StoredRow> rows) {
-    for (const StoredRow& row : rows) sample.offer(row, identity.question);
+    for (const StoredRow& row : rows)
+      offer_to_sample(sample, sample_size, {row.trivial(identity.question), row.hash, row.rank});
   };
   TableCheck check{file.scan(offer, options.reading)};
   file.check_structure(check.info);
 
-  const std::vector<std::int64_t> ranks = sample.take_ranks();
-  for (std::int64_t states = 0; check.sampled < std::ssize(ranks); ++check.sampled) {
+  std::ranges::sort_heap(sample);
+  for (std::int64_t states = 0; check.sampled < std::ssize(sample); ++check.sampled) {
     if (!options.sample && states > kStatesInDefaultSample) break;
-    const std::int64_t rank = ranks[check.sampled];
+    const std::int64_t rank = std::get<std::int64_t>(sample[check.sampled]);
     const StoredRow stored = file.read(identity, identity.row(rank), identity.row(rank) + 1).front();
     LoadedRow row;
     load_row(path, identity.question, stored, row);
     SolveOptions solving{
         .engine = stored.engine == Engine::recursion ? Engine::polynomial : Engine::recursion,
         .max_memory = options.max_memory,
-        .progress = progress_of_part(options.solving, check.sampled, std::ssize(ranks))};
+        .progress = progress_of_part(options.solving, check.sampled, std::ssize(sample))};
     if (!options.sample && !identity.question.of_coups() && solving.engine == Engine::polynomial)
       solving.max_seconds = kPolynomialSecondsInDefaultSample;
     solving.progress(0);
