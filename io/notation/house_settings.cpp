@@ -43,13 +43,21 @@ struct RuleNumber : types::Whole {
   }
 };
 
+std::string figure_in_advice(const mpq_class& number) { return fmt::format("{:.12g}", number.get_d()); }
+
+// Unless a % or a / shows which is meant.
+void check_share_is_marked(const mpq_class& share, std::string_view written) {
+  if (written.find_first_of("%/") != std::string::npos) return;
+  throw InputError(say("{} may mean {}% or {}%; write one of those", figure_in_advice(share),
+                       figure_in_advice(share), figure_in_advice(100 * share)));
+}
+
 struct PremiumType : types::Amount {
   PremiumType() : Amount("SHARE") {}
   static mpq_class read(const Given& given, const FieldType& type) {
     mpq_class premium = Amount::read(given, type);
-    if (premium == 1 && given.as<mpq_class>() == nullptr &&
-        given.text("a number").find_first_of("%/") == std::string::npos)
-      throw InputError("1 may mean 1% or 100%; write one of those");
+    if (premium == 1 && given.as<mpq_class>() == nullptr)
+      check_share_is_marked(premium, given.text("a number"));
     if (premium > 1) blame_value(given, [&] { insurance_payout({premium}); });
     return premium;
   }
@@ -178,6 +186,23 @@ std::vector<Setting> settings_of(const Rules& rules) {
   }
   if (!rules.side_bets.empty()) settings.push_back({"side-bets", {side_bets_word(rules.side_bets)}});
   return settings;
+}
+
+void check_typed_in_form(const Field& rule, std::string_view text) {
+  const auto amount = rule.type.shape == FieldType::Shape::amount ? rule.value().number() : std::nullopt;
+  if (!amount) return;
+  blame_field(rule.name, [&] {
+    // Below a tenth, the share is nearer than the percentage to the usual premium of 1%.
+    if (rule.name == "premium" && *amount * 10 >= 1) check_share_is_marked(*amount, text);
+    // Italian parts its thousands with a point, and few would write decimals as 1.000 or 1.500.
+    const std::size_t point = text.find('.');
+    const std::u32string decimals = decode_bytes(text.substr(point + 1));
+    if (point == std::string::npos || *amount < 1 || *amount >= 1000) return;
+    if (const auto three = trim_blanks(decimals); three.size() == 3 && three.back() == U'0') {
+      throw InputError(say("the point may mark decimals or thousands; write {} or {}",
+                           figure_in_advice(*amount), figure_in_advice(1000 * *amount)));
+    }
+  });
 }
 
 mpq_class read_pays(const Given& given, void (*check)(const mpq_class&)) {

@@ -29,6 +29,10 @@ struct HouseSettings {
 // The settings that give these rules, apart from defaults. Each value is one word.
 std::vector<Setting> settings_of(const Rules& rules);
 
+// Refuses the text that the rule was read from, if it may have been meant otherwise by someone who saw only a
+// box's label: `0,5` as 0.5%, or `1.000` as a thousand. In options and files, both are documented decimals.
+void check_typed_in_form(const Field& rule, std::string_view text);
+
 // What a stake of 1 gains on a side bet: `8`, `15/2` or `-1`.
 mpq_class read_pays(const Given& given, void (*check)(const mpq_class&));
 

@@ -19,6 +19,7 @@ import {
   typeLine,
 } from "./support/page.mjs";
 import { answer, program } from "./support/program.mjs";
+import { replies } from "./support/replies.mjs";
 import { visit } from "./support/visit.mjs";
 
 test("the page starts in the browser's language, and keeps the language and theme chosen", async (t) => {
@@ -46,6 +47,8 @@ test("a bad or doubtful value is refused at its field, and nothing of the form i
   for (const [label, value, words] of [
     ["Insurance premium", "lots", /lots/],
     ["Insurance premium", "1", /1% or 100%/],
+    ["Insurance premium", "0,5", /0\.5 may mean 0\.5% or 50%/],
+    ["Named tie pays (to 1)", "1.000", /write 1 or 1000/],
     ["Cards never dealt", "400", /400 is more than the 312/],
     ["Number of packs", "0", /too small/],
   ]) {
@@ -61,6 +64,52 @@ test("a bad or doubtful value is refused at its field, and nothing of the form i
     assert.deepEqual(await figures(page), usual);
     assert.equal(await houseShown(page), "House: 6 packs · usual rules");
   }
+});
+
+test("a box takes a number as it is meant, or refuses it", async (t) => {
+  const REFUSED = null;
+  const amounts = { "8,5": "17/2", "8.50": "17/2", "17/2": "17/2", "8.125": "65/8", "1 000": "1000", "0.500": "1/2" };
+  const doubtful = (...texts) => Object.fromEntries(texts.map((text) => [text, REFUSED]));
+  const pays = { ...amounts, ...doubtful("1.000", " 1.250 ", "1,000", "8 5", "8:1") };
+  const wholes = { " 32 ": "32", "32,0": "32", ...doubtful("32,5", "32.5", "3 2", "32.000", "32,000", "32%") };
+  const boxes = {
+    premium: {
+      ...{ "0,5 %": "1/200", "0.5%": "1/200", "0,005": "1/200", "1/200": "1/200", "50%": "1/2", "1/2": "1/2" },
+      ...{ "1%": undefined, "1/100": undefined, 0: "0" },
+      ...doubtful("0,5", "0.5", ",5", "0,1", "0.75", "0,500", "1", "1,5", "2"),
+    },
+    "any-tie-pays": pays,
+    "named-tie-pays": pays,
+    "main-bet": pays,
+    "any-tie-from": wholes,
+    packs: wholes,
+    burn: wholes,
+  };
+  const cases = Object.entries(boxes).flatMap(([box, all]) => Object.entries(all).map((one) => [box, ...one]));
+  const partOf = (box) => (box === "packs" || box === "burn" ? "shoe" : "rules");
+  const asks = cases.map(([box, text]) => {
+    const ask = { ask: "house", shoe: {}, rules: { "any-tie-pays": "8" } };
+    ask[partOf(box)][box] = text;
+    return ask;
+  });
+  const answers = await replies(await visit(t), asks);
+  for (const [i, [box, text, meant]] of cases.entries()) {
+    const { result, refusal } = answers[i];
+    if (meant === REFUSED) assert.equal(refusal?.field, box, `${box}: ${text}`);
+    else assert.equal(result[partOf(box)][box], meant, `${box}: ${text}`);
+  }
+});
+
+test("a premium with a decimal comma and no sign is refused in French, and the advice gives 0.5%", async (t) => {
+  const page = await visit(t, "#settings", { locale: "fr-FR" });
+  await page.getByLabel("Prime d’assurance").fill("0,5");
+  await press(page, "Enregistrer");
+  const [, advised] = /0,5 peut vouloir dire (0,5\s%) ou 50\s%/.exec(await alertText(page));
+  await page.getByLabel("Prime d’assurance").fill(advised);
+  await press(page, "Enregistrer");
+  await page.getByText("Enregistré.").waitFor();
+  await goTo(page, "table");
+  await assertFigures(page, answer("odds", "--premium", "1/200"));
 });
 
 test("one button saves the shoe and the rules, and the form then shows what is in force", async (t) => {

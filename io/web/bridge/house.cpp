@@ -58,6 +58,11 @@ Value house_data(const Shoe& fresh, const Rules& rules) {
 
 Value answer_house(Ask& ask) {
   const AskedHouse house = read_house(ask);
+  HouseSettings read{{.rules = house.rules}};
+  for (const Field& rule : read.rule_fields()) {
+    const std::string box = "rules." + std::string(rule.name);
+    if (const auto text = ask.text(box.c_str())) check_typed_in_form(rule, *text);
+  }
   return house_data(house.fresh, house.rules).set("given", Value::array_of(house.given));
 }
 

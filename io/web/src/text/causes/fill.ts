@@ -17,7 +17,7 @@ const isFeminine = (phrase: Phrase): boolean =>
 /** A number, or a person's own text, which the core puts in straight quotes. */
 export function valueText(value: string, language: Language) {
   if (language !== "en" && /^'.*'$/s.test(value)) return quoted(value.slice(1, -1), language);
-  if (!/^[1-9]\d*(\.\d+)?(e\+\d+)?$/.test(value)) return value;
+  if (!/^(0|[1-9]\d*)(\.\d+)?(e\+\d+)?$/.test(value)) return value;
   if (Number(value) >= 1e4 && Number(value) < 1e15) return Number(value).toLocaleString(language);
   return language === "en" ? value : value.replace(".", ",");
 }
