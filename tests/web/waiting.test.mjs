@@ -103,3 +103,41 @@ test("cards that overrun a row with a missed card wait until its end is marked",
   await assertFigures(page, oddsAfter("Kh 9s ? 8c Qh / Ks 2h 3h 4h Jd 5s 6s"));
   assert.equal(await page.getByRole("alert").count(), 0);
 });
+
+test("a comment that is typed like a waiting card deals nothing, and is kept", async (t) => {
+  const page = await visit(t);
+  await enterLine(page, "# waiting: 7r");
+  await tap(page, "Kh");
+  await assertFigures(page, oddsAfter("Kh"));
+  await enterLine(page, "9s shuffle # waiting: 7r");
+  await page.reload();
+  await tap(page, "2b");
+  await assertFigures(page, oddsAfter("2b"));
+
+  await enterLine(page, "7r*12");
+  await tap(page, "7r");
+  await enterLine(page, "# waiting: 3b");
+  await tap(page, "4b");
+  await assertWaiting(page, ["7", "4"]);
+  const log = await exported(page);
+  assert.match(log, /^# waiting: 7r\n# # waiting: 3b\n# waiting: 4b\n$/m);
+});
+
+test("an imported comment deals nothing after an undo or a shuffle, and each taille's cards still wait", async (t) => {
+  const page = await visit(t);
+  const first = "# refait log: --lang en --packs 1\n";
+  await importLog(page, `${first}7r 7r\n# waiting: 7r\nshuffle\n# waiting: 2b\nKh\n`);
+  await goTo(page, "table");
+  await press(page, "Undo");
+  await tap(page, "9s");
+  await assertFigures(page, oddsAfter("9s", "--packs", "1"));
+  await goTo(page, "history");
+  await openListed(page, 1);
+  await assertWaiting(page, ["7"]);
+
+  const other = await visit(t);
+  await importLog(other, `${first}Kh shuffle# waiting: 3b\n`);
+  await goTo(other, "table");
+  await tap(other, "9s");
+  await assertFigures(other, oddsAfter("9s", "--packs", "1"));
+});

@@ -48,6 +48,21 @@ std::optional<Event> waiting_on(std::u32string_view line, Language language) {
              : std::nullopt;
 }
 
+// Where cards may wait. Once a later card has been dealt, a card has lost its place, and its line is a
+// comment like any other.
+std::span<std::u32string> after_last_card(Lines& lines) {
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), [](const std::u32string& line) {
+    const std::u32string word = first_word(line);
+    return !word.empty() && word != U"fix";
+  });
+  return {last.base(), lines.end()};
+}
+
+// A comment that would be read back as a waiting card gets a second mark.
+void keep_as_comment(std::u32string& line) {
+  if (line.starts_with(kWaiting)) line.insert(0, U"# ");
+}
+
 class LogLines final : public LogKeeper {
  public:
   LogLines(Lines& lines, std::string source) : lines_(lines), source_(std::move(source)) {}
@@ -104,6 +119,7 @@ std::vector<std::string> tailles_of(const std::string& log) {
       }
     }
     if (from == 0 || from < line.size()) taille.push_back(line.substr(from));
+    if (from > 0 && from < line.size()) keep_as_comment(taille.back());
   }
   logs.push_back(text_of(taille));
   return logs;
@@ -133,14 +149,10 @@ KeptTaille::KeptTaille(const std::string& log, const std::string& source) {
   TextSource text = TextSource::of_bytes(source, log);
   const FirstLine first = source.empty() ? first_line_of(log) : FirstLine::of(text);
   const Language language = first.start({}, {}).language;
-  const Lines all = lines_of(log);
-  // Once a later card has been dealt, a card has lost its place, and its line is a comment like any other.
-  const auto last_dealt = std::find_if(all.rbegin(), all.rend(), [](const std::u32string& line) {
-    const std::u32string word = first_word(line);
-    return !word.empty() && word != U"fix";
-  });
-  Lines lines(all.begin(), last_dealt.base());
-  for (const std::u32string& line : std::span(last_dealt.base(), all.end())) {
+  Lines all = lines_of(log);
+  const std::span tail = after_last_card(all);
+  Lines lines(all.begin(), all.end() - std::ssize(tail));
+  for (const std::u32string& line : tail) {
     const auto event = waiting_on(line, language);
     event ? waiting_.push_back({*event, lines.size()}) : lines.push_back(line);
   }
@@ -156,6 +168,7 @@ const std::vector<Message>& KeptTaille::warnings() const { return dealt_->warnin
 
 std::string KeptTaille::log() const {
   Lines lines = dealt_->lines;
+  std::ranges::for_each(after_last_card(lines), keep_as_comment);
   for (std::ptrdiff_t added = 0; const auto& [event, below_lines] : waiting_) {
     lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(below_lines) + added++,
                  std::u32string(kWaiting) + entry_of(event, journal().start().language).word.text);
