@@ -21,7 +21,7 @@ std::optional<std::string> plain_lines_of_columns(TextSource file, const LogStar
     if (!lines.empty()) lines += line == entry->word.place.line ? ' ' : '\n';
     line = entry->word.place.line;
     lines += event_words(*entry->event, start.language);
-    if (lines.size() > kMaxLogBytes) throw LimitError(say("past the page's limit of {} bytes", kMaxLogBytes));
+    check_bytes(lines, kMaxLogBytes);
   }
   return entries.in_columns() ? std::optional(lines) : std::nullopt;
 }

@@ -22,8 +22,8 @@ Lines lines_of(const std::string& log) {
 std::string text_of(const Lines& lines) {
   std::string text;
   for (const std::u32string& line : lines) text += to_utf8(line) + '\n';
-  if (text.size() <= kMaxLogBytes) return text;
-  throw LimitError(say("past the page's limit of {} bytes", kMaxLogBytes));
+  check_bytes(text, kMaxLogBytes);
+  return text;
 }
 
 // Empty for a line that is blank or a comment.
@@ -84,8 +84,8 @@ class LogLines final : public LogKeeper {
 
 }  // namespace
 
-FirstLine first_line_of(const std::string& log) {
-  TextSource lines = TextSource::of_bytes({}, log);
+FirstLine first_line_of(const std::string& log, const std::string& source) {
+  TextSource lines = TextSource::of_bytes(source, log);
   FirstLine line = FirstLine::of(lines);
   if (!line.exists()) throw InputError("the log has lost its first line, which names the shoe");
   return line;
@@ -146,8 +146,7 @@ struct KeptTaille::Dealt {
 };
 
 KeptTaille::KeptTaille(const std::string& log, const std::string& source) {
-  TextSource text = TextSource::of_bytes(source, log);
-  const FirstLine first = source.empty() ? first_line_of(log) : FirstLine::of(text);
+  const FirstLine first = first_line_of(log, source);
   const Language language = first.start({}, {}).language;
   Lines all = lines_of(log);
   const std::span tail = after_last_card(all);

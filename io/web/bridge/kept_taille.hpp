@@ -10,7 +10,7 @@
 namespace refait::web {
 
 // Throws InputError unless the log has one.
-FirstLine first_line_of(const std::string& log);
+FirstLine first_line_of(const std::string& log, const std::string& source = {});
 
 std::string with_first_line(const std::string& log, const std::string& line);
 

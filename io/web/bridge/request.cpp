@@ -7,20 +7,17 @@
 #include "io/text/unicode.hpp"
 
 namespace refait::web {
-namespace {
 
-void check_size(std::string_view key, std::size_t bytes, std::size_t most) {
-  if (bytes > most)
-    throw LimitError(about(key.substr(key.find('.') + 1), say("past the page's limit of {} bytes", most)));
+void check_bytes(std::string_view text, std::size_t most) {
+  if (text.size() > most) throw LimitError(say("past the page's limit of {} bytes", most));
 }
-
-}  // namespace
 
 Ask::Ask(const std::string& json, Progress progress)
     : fields_(read_json_fields(json, true)), progress_(std::move(progress)) {
   for (const auto& [key, value, place] : fields_) {
+    const std::size_t most = key == "log" ? kMaxLogBytes : kMaxFieldBytes;
     if (const auto* text = value.as<std::string>())
-      check_size(key, text->size(), key == "log" ? kMaxLogBytes : kMaxFieldBytes);
+      blame_field(key.substr(key.find('.') + 1), [&] { check_bytes(*text, most); });
   }
 }
 
@@ -83,16 +80,12 @@ void Ask::tell(requests::Level level, const Message& message) {
 }
 
 Value Ask::warnings_data() const {
-  Value list = Value::array();
-  for (const Message& warning : warnings_) list.push(warning_data(warning));
-  return list;
+  return Value::array_of(warnings_, [](const Message& warning) { return warning_data(warning); });
 }
 
 Value refusal_data(const Error& error) {
-  Value others = Value::array();
-  if (const auto* many = dynamic_cast<const TooManyAfter*>(&error)) {
-    for (const Address& address : many->others()) others.push(address.name());
-  }
+  const auto* const many = dynamic_cast<const TooManyAfter*>(&error);
+  const Value others = many != nullptr ? Value::array_of(many->others(), &Address::name) : Value::array();
   return error_data(error).set("others", others);
 }
 

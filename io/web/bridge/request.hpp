@@ -16,6 +16,8 @@ inline constexpr int kMaxPageOrder = 60;
 inline constexpr std::uint64_t kMaxPageMemory = std::uint64_t{256} << 20;
 inline constexpr int kMaxPageSeconds = 300;
 
+void check_bytes(std::string_view text, std::size_t most);  // throws LimitError
+
 // Its fields may come from a link or a damaged save, so a wrong one is an InputError.
 class Ask final : public requests::Context, ReportKeeper {
  public:

@@ -4,6 +4,7 @@
 
 #include "io/report/taille/coup_report.hpp"
 #include "io/report/taille/history_report.hpp"
+#include "io/text/separated.hpp"
 #include "io/web/bridge/house.hpp"
 #include "state/format.hpp"
 
@@ -57,10 +58,9 @@ class SeenCards {
 
   [[nodiscard]] Value position(const Shoe& left, const Coup& rows = {}) const {
     Value data = Value(fresh_).set("lang", name(language_));
-    std::string seen;
-    for (const auto& [card, copies] : copies_)
-      seen +=
-          fmt::format("{}{}{}", seen.empty() ? "" : " ", card, copies == 1 ? "" : fmt::format("*{}", copies));
+    const std::string seen = separated(copies_, " ", [](const auto& one) {
+      return one.second == 1 ? one.first : fmt::format("{}*{}", one.first, one.second);
+    });
     if (!seen.empty() && !left.is_infinite()) data.set("seen", seen);
     if (left.burn() > 0) data.set("burn", std::to_string(left.burn()));
     for (const Row row : kRows) {
@@ -76,9 +76,9 @@ class SeenCards {
 };
 
 Value placed_coup_data(const PlacedCoup& coup, bool current) {
-  Value rows = Value::object();
-  for (const Row row : kRows)
-    rows.set(name(row), Value::object({{"total", coup.total(row)}}).set("entries", entries_data(coup, row)));
+  Value rows = Value::object_of(kRows, [&](Row row) {
+    return Value::object({{"total", coup.total(row)}}).set("entries", entries_data(coup, row));
+  });
   const char* const ended = coup.complete() ? "complete" : "abandoned";
   return Value::object({{"number", coup.number},
                         {"state", current ? "current" : ended},
