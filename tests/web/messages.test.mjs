@@ -172,10 +172,10 @@ for (const [language, packs, pays] of [
       assert.ok(shown.replace(/\s/g, " ").includes(expected.replace(/\s/g, " ")), shown);
     };
     await follow(page, exploreLink({ packs: "0" }));
-    await assertAlert(words.explore.packs, packs);
+    await assertAlert(words.fields.packs, packs);
     await goTo(page, "settings");
-    await page.getByLabel(words.rules.anyTie, { exact: true }).fill("8 contre 1");
+    await page.getByLabel(words.fields["any-tie-pays"], { exact: true }).fill("8 contre 1");
     await press(page, words.rules.save);
-    await assertAlert(words.rules.anyTie, pays);
+    await assertAlert(words.fields["any-tie-pays"], pays);
   });
 }

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { canWorkOffline, keepOffline, worksOffline } from "../offline/register";
-import { deviceWords } from "../text/device";
+import { t } from "../text";
 import { install, installed, installOffer, installsByHand } from "./install";
 import { askToKeep, canAskToKeep, lasting } from "./lasting";
 
 function Remedies() {
-  const words = deviceWords();
+  const words = t().device;
   const [asked, setAsked] = useState(false);
   const mayAsk = canAskToKeep && lasting.value === false;
   const ask = () => void askToKeep().then(() => setAsked(true));
@@ -36,14 +36,14 @@ export function StorageNotice() {
   if (lasting.value !== false || installed.value) return null;
   return (
     <div class="storage-notice stack">
-      <p>{deviceWords().mayErase}</p>
+      <p>{t().device.mayErase}</p>
       <Remedies />
     </div>
   );
 }
 
 export function DeviceStatus() {
-  const words = deviceWords();
+  const words = t().device;
   useLayoutEffect(() => {
     // The cache may have been cleared since the last look.
     if (worksOffline.value) worksOffline.value = null;

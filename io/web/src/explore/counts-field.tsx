@@ -28,7 +28,7 @@ export function CountsField({ counts, anyLength, onChange }: Props) {
   }
   return (
     <fieldset class="field stack">
-      <legend>{words.counts}</legend>
+      <legend>{t().fields.counts}</legend>
       <div class="counts">
         {counts.slice(0, MOST_BOXES).map((count, i) => (
           <Field

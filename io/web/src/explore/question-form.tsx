@@ -16,8 +16,9 @@ interface Props {
 
 export function QuestionForm({ draft, fault, onEdit, onAsk }: Props) {
   const words = t().explore;
-  const text = (name: keyof Question) => ({
+  const text = (name: Exclude<keyof Question, "ask" | "house">) => ({
     name,
+    label: t().fields[name],
     value: draft[name] ?? "",
     onChange: (value: string) => onEdit({ [name]: value }),
   });
@@ -28,36 +29,29 @@ export function QuestionForm({ draft, fault, onEdit, onAsk }: Props) {
       {source === "packs" && (
         <>
           {draft.start === undefined ? (
-            <Field label={words.packs} hint={words.packsHint} placeholder="6" {...text("packs")} />
+            <Field hint={words.packsHint} placeholder="6" {...text("packs")} />
           ) : (
-            <Field label={words.start} lines={2} {...text("start")} />
+            <Field lines={2} {...text("start")} />
           )}
-          <Field label={words.seen} hint={notationHint(lang)} lines={2} {...text("seen")} />
+          <Field hint={notationHint(lang)} lines={2} {...text("seen")} />
         </>
       )}
       {source === "counts" && (
         <CountsField counts={draft.boxes} anyLength={asksOfTargets(draft)} onChange={(boxes) => onEdit({ boxes })} />
       )}
-      {source === "remaining" && (
-        <Field label={words.remaining} hint={notationHint(lang)} lines={3} required {...text("remaining")} />
-      )}
+      {source === "remaining" && <Field hint={notationHint(lang)} lines={3} required {...text("remaining")} />}
       <details open={[draft.burn, draft.noir, draft.rouge].some((value) => value !== undefined)}>
         <summary>{words.further}</summary>
         <div class="pairs">
-          <Field label={words.noir} {...text("noir")} />
-          <Field label={words.rouge} {...text("rouge")} />
-          <Field label={t().settings.burn} placeholder="0" numeric {...text("burn")} />
-          <Select
-            label={t().settings.notation}
-            value={lang}
-            options={LANGUAGES}
-            onChange={(lang) => onEdit({ lang })}
-          />
+          <Field {...text("noir")} />
+          <Field {...text("rouge")} />
+          <Field placeholder="0" numeric {...text("burn")} />
+          <Select label={t().fields.lang} value={lang} options={LANGUAGES} onChange={(lang) => onEdit({ lang })} />
         </div>
       </details>
       <Segments label={words.question} value={ask} options={words.asks} onChange={(ask) => onEdit({ ask })} />
-      {asksOfTargets(draft) && <Field label={words.targets} hint={words.targetsHint} required {...text("targets")} />}
-      {ask === "series" && <Field label={words.order} numeric required {...text("order")} />}
+      {asksOfTargets(draft) && <Field hint={words.targetsHint} required {...text("targets")} />}
+      {ask === "series" && <Field numeric required {...text("order")} />}
       <button class="button primary">{words.solve}</button>
     </Form>
   );

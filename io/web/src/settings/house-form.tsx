@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Fault, faultOf } from "../core/answer";
+import type { Fault } from "../core/answer";
 import { dealer } from "../core/core";
-import type { House, NamedHouse, Rules } from "../core/protocol";
+import type { House, NamedHouse } from "../core/protocol";
 import { FaultAlert } from "../parts/fault-text";
 import { Button, Field, Form, Select } from "../parts/fields";
 import { saved, starting } from "../state/library";
@@ -9,6 +9,7 @@ import { savedHouse } from "../state/settings";
 import { change } from "../state/storage";
 import { attempt } from "../state/taille";
 import { t } from "../text";
+import type { Messages } from "../text/en";
 import { asPercent } from "../text/numbers";
 import { type FileHouse, RulesFile } from "./rules-file";
 
@@ -35,6 +36,7 @@ export function HouseForm({ inForce }: { inForce: NamedHouse }) {
   const isEdited = textOf(draft) !== textOf(draftOf(inForce));
   const hasCards = saved.value?.summary?.blank === false;
   const last = savedHouse.value;
+  const { start } = draft.shoe;
   const numbers = ["1", "2", "3", "4", "5", draft.rules.prisons ?? "2"].map((count) => [count, count] as const);
   const prisons: Record<string, string> = { ...Object.fromEntries(numbers), 0: words.noPrison, stays: words.stays };
 
@@ -42,15 +44,11 @@ export function HouseForm({ inForce }: { inForce: NamedHouse }) {
     setDraft((old) => ({ ...old, ...next(old) }));
     setOutcome(null);
   }
-  const shoeField = (name: "packs" | "burn") => ({
+  const field = (part: keyof House, name: keyof Messages["fields"], usual = "") => ({
     name,
-    value: draft.shoe[name] ?? "",
-    onChange: (value: string) => edit(({ shoe }) => ({ shoe: { ...shoe, [name]: value } })),
-  });
-  const ruleField = (name: keyof Rules, usual = "") => ({
-    name,
-    value: draft.rules[name] ?? usual,
-    onChange: (value: string) => edit(({ rules }) => ({ rules: { ...rules, [name]: value } })),
+    label: t().fields[name],
+    value: (draft[part] as Record<string, string>)[name] ?? usual,
+    onChange: (value: string) => edit((old) => ({ [part]: { ...old[part], [name]: value } })),
   });
   function takeFile({ given, ...file }: FileHouse) {
     const named = (["packs", "burn"] as const).filter((name) => given.includes(name));
@@ -64,7 +62,7 @@ export function HouseForm({ inForce }: { inForce: NamedHouse }) {
   }
   async function save(choice: string) {
     const answer = await check(draft);
-    if ("refusal" in answer) return setOutcome(faultOf(answer));
+    if ("refusal" in answer) return setOutcome(answer.refusal);
     const { shoe, rules } = answer.result;
     const refusal = choice === "new" ? null : await attempt({ house: true, shoe, rules });
     setOutcome(refusal ?? "saved");
@@ -81,20 +79,15 @@ export function HouseForm({ inForce }: { inForce: NamedHouse }) {
       <h2>{words.title}</h2>
       <small>{words.text}</small>
       <div class="pairs">
-        <Field
-          label={t().explore.packs}
-          placeholder={draft.shoe.start && t().house.ownShoe}
-          required={!draft.shoe.start}
-          {...shoeField("packs")}
-        />
-        <Field label={t().settings.burn} placeholder="0" numeric {...shoeField("burn")} />
-        <Field label={words.premium} placeholder="1%" {...ruleField("premium")} />
-        <Select label={words.returned} options={words.returns} {...ruleField("premium-returned", "both")} />
-        <Field label={words.anyTie} placeholder={words.notOffered} {...ruleField("any-tie-pays")} />
-        <Field label={words.anyTieFrom} placeholder="31" numeric {...ruleField("any-tie-from")} />
-        <Field label={words.namedTie} placeholder={words.notOffered} {...ruleField("named-tie-pays")} />
-        <Field label={words.mainBet} placeholder="0" {...ruleField("main-bet")} />
-        <Select label={words.prisons} options={prisons} {...ruleField("prisons", "2")} />
+        <Field placeholder={start && t().house.ownShoe} required={!start} {...field("shoe", "packs")} />
+        <Field placeholder="0" numeric {...field("shoe", "burn")} />
+        <Field placeholder="1%" {...field("rules", "premium")} />
+        <Select options={words.returns} {...field("rules", "premium-returned", "both")} />
+        <Field placeholder={words.notOffered} {...field("rules", "any-tie-pays")} />
+        <Field placeholder="31" numeric {...field("rules", "any-tie-from")} />
+        <Field placeholder={words.notOffered} {...field("rules", "named-tie-pays")} />
+        <Field placeholder="0" {...field("rules", "main-bet")} />
+        <Select options={prisons} {...field("rules", "prisons", "2")} />
       </div>
 
       {draft.own_bets.length > 0 && (

@@ -44,7 +44,7 @@ function PasteDialog({ onHouse }: { onHouse: TakeHouse }) {
     else closeDialog();
   }
   return (
-    <Dialog title={words.file}>
+    <Dialog title={t().fields.rules}>
       <Form fault={fault && { ...fault, field: "rules" }} onSubmit={read}>
         <Field name="rules" label={words.fileText} lines={8} value={text} onChange={setText} required />
         <FaultAlert fault={fault} />

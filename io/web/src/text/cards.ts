@@ -38,7 +38,7 @@ const EXAMPLES = { en: "Kh 9s 10d 7r 4b", fr: "RC 9P 10K 7r 4n", it: "RC 9P 10Q 
 
 /** It names the notation only if that is not the person's own. */
 export const notationHint = (notation: Language) =>
-  (notation === language.value ? "" : `${t().settings.notation}${t().places.colon}${LANGUAGES[notation]}. `) +
+  (notation === language.value ? "" : `${t().fields.lang}${t().places.colon}${LANGUAGES[notation]}. `) +
   t().cards.example(EXAMPLES[notation]);
 
 export function cardsLeft(unseen: number | null, burn: number) {

@@ -5,28 +5,7 @@ import { CAUSES } from "./causes";
 import { fill, quoted, valueText } from "./causes/fill";
 import type { Messages } from "./en";
 
-/** "line" and "count" have none: a tap has no box, and a dialog has only one. */
-function fieldName(field: string | null, { explore, rules, settings }: Messages) {
-  const labels: Record<string, string> = {
-    ...Object.fromEntries(
-      (["packs", "start", "seen", "remaining", "counts", "noir", "rouge", "targets", "order"] as const).map((name) => [
-        name,
-        explore[name],
-      ]),
-    ),
-    burn: settings.burn,
-    lang: settings.notation,
-    premium: rules.premium,
-    "premium-returned": rules.returned,
-    "any-tie-pays": rules.anyTie,
-    "any-tie-from": rules.anyTieFrom,
-    "named-tie-pays": rules.namedTie,
-    "main-bet": rules.mainBet,
-    prisons: rules.prisons,
-    rules: rules.file,
-  };
-  return labels[field ?? ""];
-}
+const fieldName = (field: string | null, { fields }: Messages) => (fields as Record<string, string>)[field ?? ""];
 
 /** The core joins a word or a place to what it says of it by this pattern. */
 const ABOUT = "{}: {}";

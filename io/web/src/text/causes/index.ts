@@ -1,15 +1,3 @@
-import bridge from "./bridge.json";
-import cards from "./cards.json";
-import columns from "./columns.json";
-import counts from "./counts.json";
-import files from "./files.json";
-import logs from "./logs.json";
-import numbers from "./numbers.json";
-import rows from "./rows.json";
-import rules from "./rules.json";
-import shoe from "./shoe.json";
-import solving from "./solving.json";
-
 /**
  * The page's words for one of the core's patterns. English is given only where the core's own does not suit the page.
  *
@@ -21,25 +9,13 @@ import solving from "./solving.json";
  *
  * French is written with plain spaces, which become unbreakable beside punctuation.
  */
-export interface Cause {
+interface Cause {
   en?: string;
   fr: string;
   it: string;
   feminine?: boolean;
 }
 
-const AREAS: Record<string, Cause>[] = [
-  bridge,
-  cards,
-  columns,
-  counts,
-  files,
-  logs,
-  numbers,
-  rows,
-  rules,
-  shoe,
-  solving,
-];
+const areas = import.meta.glob<Record<string, Cause>>("./*.json", { eager: true, import: "default" });
 
-export const CAUSES = new Map(AREAS.flatMap((area) => Object.entries(area)));
+export const CAUSES = new Map(Object.values(areas).flatMap((area) => Object.entries(area)));
