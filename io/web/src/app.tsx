@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { useAwake } from "./device";
+import { useAwake } from "./device/use-awake";
 import { ExploreScreen } from "./explore/explore-screen";
 import { keptLink } from "./explore/link";
 import { HistoryScreen } from "./history/history-screen";

@@ -2,7 +2,9 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app";
 import { tableSolver } from "./core/solver";
-import { startDevice } from "./device";
+import { watchInstalling } from "./device/install";
+import { readLasting } from "./device/lasting";
+import { startOffline } from "./offline/register";
 import { askAbout } from "./state/about";
 import { closeDialogOnBack } from "./state/dialog";
 import { ignoreDoubleTaps, takeOverlappingTaps } from "./state/gestures";
@@ -20,9 +22,14 @@ closeDialogOnBack();
 ignoreDoubleTaps();
 takeOverlappingTaps();
 followOtherTabs();
+watchInstalling();
+readLasting();
 
 // One after another, so that the core is downloaded once and then found in the browser's cache.
-startDevice(askAbout().then(() => tableSolver.load()));
+void askAbout()
+  .then(() => tableSolver.load())
+  .catch(console.warn)
+  .then(startOffline);
 
 async function start() {
   const wasRead = (await synchronise()) || (await synchronise());

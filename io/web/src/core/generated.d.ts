@@ -1,4 +1,6 @@
 declare module "@generated/core.js" {
-  const load: import("./protocol").LoadCore;
-  export default load;
+  /** Starts an instance of `core.wasm`. */
+  export default function load(options: {
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => unknown): unknown;
+  }): Promise<{ call(request: string, progress: (share: number) => void): string; enginesAgree(): boolean }>;
 }

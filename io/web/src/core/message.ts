@@ -1,10 +1,8 @@
 // The core's errors and warnings, as `io/report/formats/message_data.cpp` gives them.
 
-/** A field of a request, perhaps with a value to give it, or another request. */
-export interface Setting {
+/** A field of a request, which the message may call by other words. */
+interface Setting {
   field: string | null;
-  value: string | null;
-  request: string | null;
   words: string | null;
 }
 

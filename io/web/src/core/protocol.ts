@@ -1,8 +1,7 @@
 // What the page asks of the C++ core in `io/web/bridge`, and what it answers. Each call stands alone: one JSON
-// request goes in and one JSON reply comes out. Results have the fields of the program's `--format json`.
+// request goes in and one JSON reply comes out. Results are the program's `--format json`, of which
+// only the fields that the page reads are given here.
 import type { Message } from "./message";
-
-export type { Message };
 
 export type Language = "en" | "fr" | "it";
 export type Colour = "black" | "red";
@@ -116,7 +115,7 @@ export interface Coup {
   cards_left_before: number | null;
 }
 
-export interface Key extends Face {
+interface Key extends Face {
   /** Cards of this kind not yet seen; null with endless packs. It is only the most possible unless `certain`. */
   left: number | null;
   certain: boolean;
@@ -170,7 +169,7 @@ export interface SideBet {
   ev_with_main_bet: Quantity;
 }
 
-export interface Shoe {
+interface Shoe {
   counts: number[] | null;
   cards: number | null;
   burn: number;
@@ -179,18 +178,16 @@ export interface Shoe {
 export interface Odds {
   house: NamedRules;
   shoe: Shoe;
-  rows: Record<Row, { cards: string[]; total: number }>;
   outcome: Record<Outcome, Quantity>;
   bets: Record<
     BetName,
     { ev: Quantity; insured_ev: Quantity; variance: Quantity; ev_per_decided_coup: Quantity | null }
   >;
-  insurance: { premium: Quantity; returned: string; gain: Quantity; pays: boolean };
+  insurance: { gain: Quantity; pays: boolean };
   /** `any_tie`, the ten of `named_tie` from 31 up, and a rules file's own bets by their names. */
   side_bets: Record<string, SideBet | SideBet[]>;
   /** If asked for: [noir's total − 31][rouge's total − 31]. */
   joint?: Quantity[][];
-  totals?: Record<Row, Quantity[]>;
 }
 
 export interface Prison {
@@ -273,8 +270,3 @@ export type Request<Ask extends keyof Asks> = { ask: Ask } & Asks[Ask]["request"
 
 /** After a refusal nothing has changed. */
 export type Reply<Ask extends keyof Asks> = { result: Asks[Ask]["result"]; warnings: Message[] } | { refusal: Refusal };
-
-/** The default export of `generated/core.js`, which starts an instance of `core.wasm`. */
-export type LoadCore = (options: {
-  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => unknown): unknown;
-}) => Promise<{ call(request: string, progress: (share: number) => void): string; enginesAgree(): boolean }>;

@@ -11,15 +11,16 @@ export function useOwnSolver() {
   return solver;
 }
 
-/** The answer to this very request, or null until it has come. An answer to an earlier one is never returned. */
-export function useSolved<A extends Ask>(solver: Solver, request: Request<A> | null): Answer<A> | null {
-  const question = JSON.stringify([request, tries.value]);
-  const [latest, setLatest] = useState<{ question: string; answer: Answer<A> } | null>(null);
+/** The answer to this very question, or null until it has come. An answer to an earlier one is never returned. */
+export function useAnswer<T>(question: string, ask: () => Promise<T | null> | null): T | null {
+  const [latest, setLatest] = useState<{ question: string; answer: T } | null>(null);
   useLayoutEffect(() => {
-    if (!request) return;
-    void solver.solve(request).then((answer) => {
-      if (answer) setLatest({ question, answer });
-    });
-  }, [solver, question]);
+    let wanted = true;
+    void ask()?.then((answer) => wanted && answer && setLatest({ question, answer }));
+    return () => void (wanted = false);
+  }, [question]);
   return latest?.question === question ? latest.answer : null;
 }
+
+export const useSolved = <A extends Ask>(solver: Solver, request: Request<A> | null): Answer<A> | null =>
+  useAnswer(JSON.stringify([request, tries.value]), () => request && solver.solve(request));

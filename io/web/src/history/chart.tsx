@@ -1,7 +1,7 @@
 import { t } from "../text";
 import { formatNumber } from "../text/numbers";
 
-export interface Line {
+interface Line {
   label: string;
   /** One for each coup; undefined until it is solved. */
   values: (number | undefined)[];

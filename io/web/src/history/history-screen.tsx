@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { faultOf, resultOf } from "../core/answer";
 import type { Taille } from "../core/protocol";
-import { StorageNotice } from "../device";
+import { StorageNotice } from "../device/status";
 import { Damaged } from "../parts/damaged";
 import { FaultAlert } from "../parts/fault-text";
 import { Select } from "../parts/fields";

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Answer, faultOf } from "../core/answer";
 import type { Kept } from "../core/protocol";
+import { useAnswer } from "../core/use-solved";
 import { Dialog } from "../parts/dialog";
 import { FaultAlert, Warnings } from "../parts/fault-text";
 import { Button, FileButton, Select } from "../parts/fields";
@@ -20,23 +21,15 @@ function ImportDialog({ file }: { file: File }) {
   const words = t().history;
   const [lang, setLang] = useState(language.value);
   const [encoding, setEncoding] = useState<Encoding | null>(null); // until the file proves not to be UTF-8
-  const [read, setRead] = useState<{ asked: string; answer: Answer<"import"> } | null>(null);
-  const asked = `${lang} ${encoding ?? "utf-8"}`;
-  useEffect(() => {
-    let wanted = true;
-    void readLog(file, lang, encoding ?? "utf-8").then((answer) => {
-      if (!wanted) return;
-      if (faultOf(answer)?.kind === "encoding") setEncoding(encoding ?? "utf-8");
-      setRead({ asked, answer });
-    });
-    return () => void (wanted = false);
-  }, [file, asked]);
+  const tried = encoding ?? "utf-8";
+  const answer = useAnswer(`${lang} ${tried}`, () => readLog(file, lang, tried));
+  if (!encoding && faultOf(answer)?.kind === "encoding") setEncoding(tried);
   return (
     <Dialog title={words.import}>
       <strong>{file.name}</strong>
       <Select label={words.notation} value={lang} options={LANGUAGES} onChange={setLang} />
       {encoding && <Select label={words.encoding} value={encoding} options={words.encodings} onChange={setEncoding} />}
-      {read?.asked === asked ? <Reading file={file} answer={read.answer} /> : <p aria-busy>{t().table.loading}</p>}
+      {answer ? <Reading file={file} answer={answer} /> : <p aria-busy>{t().table.loading}</p>}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { Limits } from "../core/protocol";
-import { DeviceStatus } from "../device";
+import { DeviceStatus } from "../device/status";
 import { about } from "../state/about";
 import { t } from "../text";
 import { formatNumber } from "../text/numbers";

@@ -32,7 +32,7 @@ export const unread = (log: string | null, date: number, queue: Move[] = []): Sa
   queue,
 });
 
-const isSaved = (value: unknown): value is Saved =>
+export const isSaved = (value: unknown): value is Saved =>
   isRecord(value) &&
   (typeof value.log === "string" || value.log === null) &&
   Array.isArray(value.queue) &&
@@ -54,14 +54,6 @@ export const library = computed(() =>
   idsIn(items.value)
     .map((id) => ({ id, ...savedIn(items.value, id)! }))
     .sort((a, b) => b.date - a.date),
-);
-
-/** Those that the core has yet to read, or to make a move in. */
-export const unfinished = computed(() =>
-  idsIn(items.value).filter((id) => {
-    const { summary, queue } = savedIn(items.value, id)!;
-    return !summary || queue.length > 0;
-  }),
 );
 
 export const openId = computed(() => openIdIn(items.value));

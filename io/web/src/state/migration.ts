@@ -1,9 +1,9 @@
 // Version 1 kept one log, the log before it and the settings in localStorage. That is read once, and left as it is,
 // since a copy of the page in another folder may still need it.
 import type { Move } from "../core/protocol";
-import { newId, OPEN, unread } from "./library";
+import { isSaved, newId, OPEN, unread } from "./library";
 import { isLanguage, isRules, isTheme, language, rulesText, theme, unusedSettings } from "./settings";
-import { type Edit, isRecord, parseRecord } from "./storage";
+import { type Edit, parseRecord } from "./storage";
 
 function readSlot(slot: string) {
   try {
@@ -26,9 +26,8 @@ function settingsOf(text: string | null): { found: [string, unknown][]; moves: M
 }
 
 function tailleOf(text: string | null, moves: Move[], date: number) {
-  const { log, queue } = text === null ? { log: null, queue: [] } : (parseRecord(text) ?? {});
-  const sound = (typeof log === "string" || log === null) && Array.isArray(queue) && queue.every(isRecord);
-  return sound ? unread(log, date, [...moves, ...(queue as unknown as Move[])]) : unread(text, date, moves);
+  const old = { ...parseRecord(text ?? ""), date };
+  return isSaved(old) ? unread(old.log, date, [...moves, ...old.queue]) : unread(text, date, moves);
 }
 
 /** Fills storage that is still empty: with what version 1 saved, or else with one empty taille. */

@@ -2,22 +2,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Answer, type Fault, faultOf, isBreakdown } from "../core/answer";
 import { dealer, tries } from "../core/core";
-import type { Coup, House, Language, Message, Move, Taille } from "../core/protocol";
+import type { Message } from "../core/message";
+import type { Coup, House, Language, Move, Taille } from "../core/protocol";
 import { tableSolver } from "../core/solver";
 import { askOnceToKeep } from "../device/lasting";
-import {
-  IN_PLAY,
-  newId,
-  OPEN,
-  openId,
-  openIdIn,
-  openIn,
-  type Saved,
-  saved,
-  savedIn,
-  unfinished,
-  unread,
-} from "./library";
+import { IN_PLAY, library, newId, OPEN, openId, openIdIn, openIn, type Saved, saved, savedIn, unread } from "./library";
 import { language, savedHouse, unusedSettings } from "./settings";
 import { change, type Items, items, written } from "./storage";
 
@@ -128,7 +117,8 @@ async function step(id: string, asked: Saved) {
 const nextToRead = computed(() => {
   if (breakdown.value) return null;
   if (saved.value && !isSettled.value && !damage.value) return openId.value;
-  return unfinished.value.find((id) => id !== openId.value && !isDamaged(id)) ?? null;
+  const unfinished = library.value.filter(({ summary, queue }) => !summary || queue.length > 0);
+  return unfinished.find(({ id }) => id !== openId.value && !isDamaged(id))?.id ?? null;
 });
 
 let working: Promise<void> | null = null;

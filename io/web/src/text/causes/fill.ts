@@ -28,7 +28,7 @@ export function fill(pattern: string, parts: Phrase[], language: Language, textO
   return (language === "fr" ? unbreakable(pattern) : pattern).replace(
     /\{(?:@([\w-]+)|(-?\d*)(?:([#~])(.*?)\|(.*?))?)\}/g,
     (_, field: string | undefined, number: string, choice: string | undefined, first: string, second: string) => {
-      if (field) return textOf({ field, value: null, request: null, words: null });
+      if (field) return textOf({ field, words: null });
       const part = parts[number ? Number(number) - 1 : next++];
       if (part === undefined) return "";
       if (choice === "#") return new Intl.PluralRules(language).select(Number(part)) === "one" ? first : second;
