@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { canWorkOffline, keepOffline, worksOffline } from "../offline/register";
+import { Button } from "../parts/fields";
 import { t } from "../text";
 import { install, installed, installOffer, installsByHand } from "./install";
 import { askToKeep, canAskToKeep, lasting } from "./lasting";
@@ -14,16 +15,8 @@ function Remedies() {
       {installsByHand && !installed.value && <p>{words.installByHand}</p>}
       {(installOffer.value || mayAsk) && (
         <div class="actions">
-          {installOffer.value && (
-            <button type="button" class="button" onClick={install}>
-              {words.install}
-            </button>
-          )}
-          {mayAsk && (
-            <button type="button" class="button" onClick={ask}>
-              {words.askToKeep}
-            </button>
-          )}
+          {installOffer.value && <Button label={words.install} onClick={install} />}
+          {mayAsk && <Button label={words.askToKeep} onClick={ask} />}
           <span aria-live="polite">{mayAsk && asked && words.refused}</span>
         </div>
       )}

@@ -74,10 +74,7 @@ const AnswerHouse = ({ house, onOwnHouse }: { house: NamedRules; onOwnHouse: () 
     <HouseName house={house} />
     {JSON.stringify(house.rules) !== JSON.stringify(houseInForce.value?.rules) && (
       <p class="warning">
-        {t().explore.otherHouse}{" "}
-        <button type="button" class="link" onClick={onOwnHouse}>
-          {t().explore.ownHouse}
-        </button>
+        {t().explore.otherHouse} <Button class="link" label={t().explore.ownHouse} onClick={onOwnHouse} />
       </p>
     )}
   </>
@@ -89,9 +86,7 @@ const CoupOdds = ({ odds }: { odds: Odds }) => (
       <BetsTable odds={odds} title={t().odds.bet} />
     </div>
     <HeatMap odds={odds} />
-    <div class="panel tight">
-      <OutcomesTable odds={odds} />
-    </div>
+    <OutcomesTable odds={odds} />
     <FurtherFigures odds={odds} />
   </>
 );

@@ -1,5 +1,5 @@
 import type { Series } from "../core/protocol";
-import { Cell } from "../parts/odds-tables";
+import { Cell, FigureTable, Line } from "../parts/figure-table";
 import { t } from "../text";
 
 export function SeriesTable({ series }: { series: Series }) {
@@ -15,55 +15,40 @@ export function SeriesTable({ series }: { series: Series }) {
     <>
       <div class="panel stack">
         <p>{t().explore.hit(series.targets.join(",\u00a0"))}</p>
-        <table class="figures">
-          <tbody>
-            {lines.map(
-              ([name, label, figure]) =>
-                figure && (
-                  <tr key={name}>
-                    <th scope="row">{label}</th>
-                    <Cell name={name} label={[label]} of={figure} as="long" />
-                  </tr>
-                ),
-            )}
-          </tbody>
-        </table>
+        <FigureTable>
+          {lines.map(
+            ([name, label, figure]) =>
+              figure && (
+                <Line key={name} label={label}>
+                  <Cell name={name} label={[label]} of={figure} as="long" />
+                </Line>
+              ),
+          )}
+        </FigureTable>
         <small>
           {series.printed && words.slip} {words.text}{" "}
           {series.convergence_guaranteed ? words.converges : words.mayDiverge}
         </small>
       </div>
       <div class="panel tight wide">
-        <table class="figures series">
-          <thead>
-            <tr>
-              {[words.order, words.term, words.sum, words.error, words.digits].map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
+        <FigureTable class="series" heads={[words.order, words.term, words.sum, words.error, words.digits]}>
+          {series.terms.map((term, i) => (
+            <Line key={term.order} label={term.order}>
+              {(["term", "sum", "error"] as const).map((part) => (
+                <Cell
+                  key={part}
+                  name={`terms.${i}.${part}`}
+                  label={[`${words.order} ${term.order}`, words[part]]}
+                  of={term[part]}
+                  as={part === "sum" ? "sum" : "scientific"}
+                />
               ))}
-            </tr>
-          </thead>
-          <tbody>
-            {series.terms.map((term, i) => (
-              <tr key={term.order}>
-                <th scope="row">{term.order}</th>
-                {(["term", "sum", "error"] as const).map((part) => (
-                  <Cell
-                    key={part}
-                    name={`terms.${i}.${part}`}
-                    label={[`${words.order} ${term.order}`, words[part]]}
-                    of={term[part]}
-                    as={part === "sum" ? "sum" : "scientific"}
-                  />
-                ))}
-                <td class="digits" style={{ "--share": (term.correct_digits ?? best) / best }}>
-                  {term.correct_digits ?? words.all}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+              <td class="digits" style={{ "--share": (term.correct_digits ?? best) / best }}>
+                {term.correct_digits ?? words.all}
+              </td>
+            </Line>
+          ))}
+        </FigureTable>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../text";
+import { Button } from "./fields";
 
 export function CopyButton({ label, text }: { label: string; text: string }) {
   const [outcome, setOutcome] = useState<{ text: string; copied: boolean } | null>(null);
@@ -12,9 +13,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
     );
   return (
     <div class="actions">
-      <button type="button" class="button" onClick={copy}>
-        {label}
-      </button>
+      <Button label={label} onClick={copy} />
       <small role="status">{outcome?.text === text && (outcome.copied ? t().copied : t().notCopied)}</small>
     </div>
   );

@@ -11,7 +11,7 @@ const ROWS: Row[] = ["noir", "rouge"];
 const suspects = computed(() => taille.value?.refusal?.others);
 
 /** One thing that was entered. A tap on it opens its repair. */
-export function EntryButton({ entry }: { entry: Entry }) {
+function EntryButton({ entry }: { entry: Entry }) {
   const { kind, card, at, copies } = entry;
   const suspect = suspects.value?.includes(at);
   const drawn = kind === "card" || kind === "missed" || kind === "row_end";
@@ -31,33 +31,22 @@ export function EntryButton({ entry }: { entry: Entry }) {
   );
 }
 
-export const Aside = ({ entries }: { entries: Entry[] }) =>
-  entries.length > 0 && (
-    <div class="actions">
-      {entries.map((entry) => (
-        <EntryButton key={entry.at} entry={entry} />
-      ))}
-    </div>
-  );
+const buttonsOf = (entries: Entry[]) => entries.map((entry) => <EntryButton key={entry.at} entry={entry} />);
 
-export function CoupRows({ coup, next }: { coup: Coup; next?: Row }) {
-  return (
-    <>
-      {ROWS.map((row) => (
-        <div key={row} class={coup.result === row ? "row won" : "row"} role="group" aria-label={BET_NAMES[row]}>
-          <span class="row-name">{BET_NAMES[row]}</span>
-          <div class="cards">
-            {coup.rows[row].entries.map((entry) => (
-              <EntryButton key={entry.at} entry={entry} />
-            ))}
-            {next === row && <span class="card slot" />}
-          </div>
-          <span class="total">{coup.rows[row].total ?? "?"}</span>
-        </div>
-      ))}
-    </>
-  );
-}
+export const Aside = ({ entries }: { entries: Entry[] }) =>
+  entries.length > 0 && <div class="actions">{buttonsOf(entries)}</div>;
+
+export const CoupRows = ({ coup, next }: { coup: Coup; next?: Row }) =>
+  ROWS.map((row) => (
+    <div key={row} class={coup.result === row ? "row won" : "row"} role="group" aria-label={BET_NAMES[row]}>
+      <span class="row-name">{BET_NAMES[row]}</span>
+      <div class="cards">
+        {buttonsOf(coup.rows[row].entries)}
+        {next === row && <span class="card slot" />}
+      </div>
+      <span class="total">{coup.rows[row].total ?? "?"}</span>
+    </div>
+  ));
 
 /** The croupier's words, and what they mean. */
 export function Call({ coup }: { coup: Coup }) {

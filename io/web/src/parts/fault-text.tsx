@@ -29,12 +29,9 @@ export const FaultAlert = ({ fault }: { fault: Fault | null }) =>
     </p>
   );
 
-export const Warnings = ({ warnings }: { warnings: Message[] }) => (
-  <>
-    {warnings.map((warning) => (
-      <p key={warning.message} class="warning">
-        {t().notices.warning} <MessageText of={warning} />
-      </p>
-    ))}
-  </>
-);
+export const Warnings = ({ warnings }: { warnings: Message[] }) =>
+  warnings.map((warning) => (
+    <p key={warning.message} class="warning">
+      {t().notices.warning} <MessageText of={warning} />
+    </p>
+  ));

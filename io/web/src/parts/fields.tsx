@@ -114,8 +114,8 @@ export function Form(props: FormProps) {
   );
 }
 
-export const Button = (props: { label: string; primary?: boolean; onClick: () => unknown }) => (
-  <button type="button" class={props.primary ? "button primary" : "button"} onClick={props.onClick}>
+export const Button = (props: { label: string; class?: string; primary?: boolean; onClick: () => unknown }) => (
+  <button type="button" class={props.class ?? (props.primary ? "button primary" : "button")} onClick={props.onClick}>
     {props.label}
   </button>
 );

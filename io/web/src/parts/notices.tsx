@@ -11,6 +11,7 @@ import { t } from "../text";
 import { formatDate } from "../text/numbers";
 import { CloseButton } from "./dialog";
 import { FaultText, MessageText } from "./fault-text";
+import { Button } from "./fields";
 
 interface NoticeProps {
   mild?: boolean;
@@ -22,12 +23,7 @@ interface NoticeProps {
 const Notice = ({ mild, action, dismiss, children }: NoticeProps) => (
   <div class={mild ? "notice mild" : "notice"} role={mild ? "status" : "alert"}>
     <p>
-      {children}{" "}
-      {action && (
-        <button type="button" class="link" onClick={action[1]}>
-          {action[0]}
-        </button>
-      )}
+      {children} {action && <Button class="link" label={action[0]} onClick={action[1]} />}
     </p>
     {dismiss && <CloseButton label={t().dismiss} onClick={dismiss} />}
   </div>
@@ -40,10 +36,7 @@ function AsideNotice() {
   return (
     <Notice mild action={[words.playThis, playOpen]}>
       {words.aside(formatDate(saved.value?.date ?? 0))}{" "}
-      <button type="button" class="link" onClick={() => void backToPlay()}>
-        {words.backToPlay}
-      </button>{" "}
-      ·
+      <Button class="link" label={words.backToPlay} onClick={backToPlay} /> ·
     </Notice>
   );
 }

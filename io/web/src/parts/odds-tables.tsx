@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
-import type { Odds, Outcome } from "../core/protocol";
+import type { BetName, Odds, Outcome } from "../core/protocol";
 import { t } from "../text";
-import { isPositive } from "../text/numbers";
+import { isPositive, type NumberStyle } from "../text/numbers";
 import { BET_NAMES, BETS, sideBetsOf, sideValueName } from "./bets";
-import { Figure } from "./figure";
+import { Cell, FigureTable, Line } from "./figure-table";
 
 const OUTCOMES: Outcome[] = ["noir", "rouge", "tie", "refait", "void"];
 
@@ -22,45 +22,35 @@ function useSideBets(odds: Odds | null) {
     .map((side) => ({ ...side, valueName, bet: odds ? side.bet : undefined }));
 }
 
+/** One figure of one of the four bets. */
+function betCell(odds: Odds | null, bet: BetName, field: keyof Odds["bets"][BetName], head: string, as: NumberStyle) {
+  const figure = odds?.bets[bet][field];
+  if (figure === null) return <td>–</td>;
+  return <Cell name={`bets.${bet}.${field}`} label={[BET_NAMES[bet], head]} of={figure} as={as} />;
+}
+
 export function BetsTable({ odds, title }: Props & { title: string }) {
   const words = t().odds;
   const sideBets = useSideBets(odds);
   return (
-    <table class="figures bets" aria-busy={!odds}>
-      <thead>
-        <tr>
-          <th scope="col">{title}</th>
-          <th scope="col">{words.value}</th>
-          <th scope="col">{words.insured}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {BETS.map((bet) => (
-          <tr key={bet}>
-            <th scope="row">{BET_NAMES[bet]}</th>
-            <Cell name={`bets.${bet}.ev`} label={[BET_NAMES[bet], words.value]} of={odds?.bets[bet].ev} as="gain" />
-            <Cell
-              name={`bets.${bet}.insured_ev`}
-              label={[BET_NAMES[bet], words.insured]}
-              of={odds?.bets[bet].insured_ev}
-              as="gain"
-            />
-          </tr>
-        ))}
-        <tr>
-          <th scope="row">{words.insurance}</th>
-          <Cell name="insurance.gain" label={[words.insurance, words.value]} of={odds?.insurance.gain} as="gain" />
-          <td class="verdict">{odds && (odds.insurance.pays ? words.pays : words.doesNotPay)}</td>
-        </tr>
-        {sideBets.map(({ name, label, valueName, bet }) => (
-          <tr key={name}>
-            <th scope="row">{label}</th>
-            <Cell name={`${name}.${valueName}`} label={[label, words.value]} of={bet?.[valueName]} as="gain" />
-            {valueName === "ev" ? <td /> : <td class="verdict">{words.withMainBet}</td>}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <FigureTable class="bets" heads={[title, words.value, words.insured]} busy={!odds}>
+      {BETS.map((bet) => (
+        <Line key={bet} label={BET_NAMES[bet]}>
+          {betCell(odds, bet, "ev", words.value, "gain")}
+          {betCell(odds, bet, "insured_ev", words.insured, "gain")}
+        </Line>
+      ))}
+      <Line label={words.insurance}>
+        <Cell name="insurance.gain" label={[words.insurance, words.value]} of={odds?.insurance.gain} as="gain" />
+        <td class="verdict">{odds && (odds.insurance.pays ? words.pays : words.doesNotPay)}</td>
+      </Line>
+      {sideBets.map(({ name, label, valueName, bet }) => (
+        <Line key={name} label={label}>
+          <Cell name={`${name}.${valueName}`} label={[label, words.value]} of={bet?.[valueName]} as="gain" />
+          {valueName === "ev" ? <td /> : <td class="verdict">{words.withMainBet}</td>}
+        </Line>
+      ))}
+    </FigureTable>
   );
 }
 
@@ -72,27 +62,18 @@ export function OutcomesTable({ odds }: Props) {
     ...sideBets.map(({ name, label, bet }) => ({ name: `${name}.wins`, label: words.wins(label), chance: bet?.wins })),
   ];
   return (
-    <table class="figures" aria-busy={!odds}>
-      <thead>
-        <tr>
-          <th scope="col" colSpan={2}>
-            {words.outcome}
-          </th>
-          <th scope="col">{words.chance}</th>
-        </tr>
-      </thead>
-      <tbody>
+    <div class="panel tight">
+      <FigureTable heads={[words.outcome, words.chance]} span={2} busy={!odds}>
         {lines.map(({ name, label, chance }) => (
-          <tr key={name}>
-            <th scope="row">{label}</th>
+          <Line key={name} label={label}>
             <td class="meter">
               <span style={{ "--share": chance?.value ?? 0 }} />
             </td>
             <Cell name={name} label={[label, words.chance]} of={chance} as="chance" />
-          </tr>
+          </Line>
         ))}
-      </tbody>
-    </table>
+      </FigureTable>
+    </div>
   );
 }
 
@@ -102,50 +83,20 @@ export function FurtherFigures({ odds }: Props) {
   return (
     <details class="panel">
       <summary>{words.further}</summary>
-      <table class="figures" aria-busy={!odds}>
-        <thead>
-          <tr>
-            <th scope="col">{words.bet}</th>
-            <th scope="col">{words.variance}</th>
-            <th scope="col">{words.perDecided}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {BETS.map((name) => {
-            const bet = odds?.bets[name];
-            const label = BET_NAMES[name];
-            return (
-              <tr key={name}>
-                <th scope="row">{label}</th>
-                <Cell name={`bets.${name}.variance`} label={[label, words.variance]} of={bet?.variance} as="plain" />
-                {bet?.ev_per_decided_coup === null ? (
-                  <td>–</td>
-                ) : (
-                  <Cell
-                    name={`bets.${name}.ev_per_decided_coup`}
-                    label={[label, words.perDecided]}
-                    of={bet?.ev_per_decided_coup}
-                    as="gain"
-                  />
-                )}
-              </tr>
-            );
-          })}
-          {sideBets.map(({ name, label, bet }) => (
-            <tr key={name}>
-              <th scope="row">{label}</th>
-              <Cell name={`${name}.variance`} label={[label, words.variance]} of={bet?.variance} as="plain" />
-              <td />
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <FigureTable heads={[words.bet, words.variance, words.perDecided]} busy={!odds}>
+        {BETS.map((bet) => (
+          <Line key={bet} label={BET_NAMES[bet]}>
+            {betCell(odds, bet, "variance", words.variance, "plain")}
+            {betCell(odds, bet, "ev_per_decided_coup", words.perDecided, "gain")}
+          </Line>
+        ))}
+        {sideBets.map(({ name, label, bet }) => (
+          <Line key={name} label={label}>
+            <Cell name={`${name}.variance`} label={[label, words.variance]} of={bet?.variance} as="plain" />
+            <td />
+          </Line>
+        ))}
+      </FigureTable>
     </details>
   );
 }
-
-export const Cell = ({ label, ...figure }: Omit<Parameters<typeof Figure>[0], "label"> & { label: string[] }) => (
-  <td>
-    <Figure label={label.join(" · ")} {...figure} />
-  </td>
-);

@@ -1,5 +1,6 @@
 import type { Limits } from "../core/protocol";
 import { DeviceStatus } from "../device/status";
+import { FigureTable, Line } from "../parts/figure-table";
 import { about } from "../state/about";
 import { t } from "../text";
 import { formatNumber } from "../text/numbers";
@@ -15,16 +16,13 @@ export function About() {
       {core && (
         <details>
           <summary>{words.limitsTitle}</summary>
-          <table class="figures">
-            <tbody>
-              {(Object.keys(words.limits) as (keyof Limits)[]).map((limit) => (
-                <tr key={limit}>
-                  <th scope="row">{words.limits[limit]}</th>
-                  <td>{formatNumber(core.limits[limit])}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <FigureTable>
+            {(Object.keys(words.limits) as (keyof Limits)[]).map((limit) => (
+              <Line key={limit} label={words.limits[limit]}>
+                <td>{formatNumber(core.limits[limit])}</td>
+              </Line>
+            ))}
+          </FigureTable>
         </details>
       )}
       <a href="notices.html">{words.licences}</a>

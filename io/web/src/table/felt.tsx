@@ -1,6 +1,7 @@
 import type { Taille } from "../core/protocol";
 import { BET_NAMES } from "../parts/bets";
 import { Aside, Call, CoupRows } from "../parts/coup-rows";
+import { Button } from "../parts/fields";
 import { openDialog } from "../state/dialog";
 import { saved } from "../state/library";
 import { hasBegun, queued, taille } from "../state/taille";
@@ -37,12 +38,8 @@ function Welcome() {
       <h2>{words.title}</h2>
       <p>{words.text}</p>
       <div class="actions">
-        <button type="button" class="chip" onClick={() => openDialog(<HelpDialog />)}>
-          {t().help.title}
-        </button>
-        <button type="button" class="chip" onClick={() => openDialog(<BurnDialog joining />)}>
-          {t().more.join}
-        </button>
+        <Button class="chip" label={t().help.title} onClick={() => openDialog(<HelpDialog />)} />
+        <Button class="chip" label={t().more.join} onClick={() => openDialog(<BurnDialog joining />)} />
       </div>
     </div>
   );
@@ -60,9 +57,7 @@ function Dealt({ now }: { now: Taille }) {
       <div class="spread">
         <h2>{t().history.coup(shown.number)}</h2>
         {now.burn > 0 ? (
-          <button type="button" class="link cards-left" onClick={() => recount(now)}>
-            {left}
-          </button>
+          <Button class="link cards-left" label={left} onClick={() => recount(now)} />
         ) : (
           <span class="cards-left">{left}</span>
         )}

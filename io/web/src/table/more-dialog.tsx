@@ -11,23 +11,18 @@ import { useAttempt } from "./use-attempt";
 export function MoreDialog() {
   const words = t().more;
   const { send, fault, refusal } = useAttempt();
-  const items: [string, () => void][] = [
-    [words.burn, () => openDialog(<BurnDialog />)],
-    [words.shownBurn, () => openDialog(<ShownBurnDialog />)],
-    [words.endRow, () => send({ line: "/" })],
-    [words.newCoup, () => send({ line: "coup" })],
-    [words.join, () => openDialog(<BurnDialog joining />)],
-    [words.shuffle, () => send(SHUFFLE)],
-    [t().help.title, () => openDialog(<HelpDialog />)],
-  ];
   return (
     <Dialog title={words.title}>
       <CardsForm fault={fault} onCards={send} />
       {refusal}
       <div class="menu">
-        {items.map(([label, run]) => (
-          <Button key={label} label={label} onClick={run} />
-        ))}
+        <Button label={words.burn} onClick={() => openDialog(<BurnDialog />)} />
+        <Button label={words.shownBurn} onClick={() => openDialog(<ShownBurnDialog />)} />
+        <Button label={words.endRow} onClick={() => send({ line: "/" })} />
+        <Button label={words.newCoup} onClick={() => send({ line: "coup" })} />
+        <Button label={words.join} onClick={() => openDialog(<BurnDialog joining />)} />
+        <Button label={words.shuffle} onClick={() => send(SHUFFLE)} />
+        <Button label={t().help.title} onClick={() => openDialog(<HelpDialog />)} />
       </div>
     </Dialog>
   );

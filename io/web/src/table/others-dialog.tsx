@@ -1,4 +1,4 @@
-import { EntryButton } from "../parts/coup-rows";
+import { Aside } from "../parts/coup-rows";
 import { Dialog } from "../parts/dialog";
 import { entriesOf, taille } from "../state/taille";
 import { t } from "../text";
@@ -8,17 +8,12 @@ export function Others({ others }: { others: string[] }) {
   return (
     <ul class="others">
       {taille.value?.coups.map((coup) => {
-        const { number } = coup;
         const found = entriesOf(coup).filter(({ at }) => others.includes(at));
         return (
           found.length > 0 && (
-            <li key={number}>
-              <small>{t().history.coup(number)}</small>
-              <div class="actions">
-                {found.map((entry) => (
-                  <EntryButton key={entry.at} entry={entry} />
-                ))}
-              </div>
+            <li key={coup.number}>
+              <small>{t().history.coup(coup.number)}</small>
+              <Aside entries={found} />
             </li>
           )
         );

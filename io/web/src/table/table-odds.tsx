@@ -28,6 +28,7 @@ export function TableOdds() {
       </div>
     );
   if (now?.position === null) return <HiddenRow now={now} />;
+  const spent = now?.burn ? `${words.spent} ${words.recount}` : words.spent;
   return (
     <section class="table-odds stack" aria-label={words.odds}>
       {now?.after_refait && <QuickPrison position={position} rules={rules} />}
@@ -35,15 +36,13 @@ export function TableOdds() {
         <FaultAlert fault={fault} />
       ) : (
         <>
-          {odds?.outcome.void.exact === "1" && <ShoeSpent now={now} />}
+          {odds?.outcome.void.exact === "1" && <Prompt text={spent} label={t().more.shuffle} line={SHUFFLE.line} />}
           <div class="panel tight">
             <BetsTable odds={odds} title={hasBegun(now?.coups.at(-1)) ? words.placed : words.nextCoup} />
             {now && <HouseName house={now.summary.house} />}
           </div>
           <small>{t().odds.legend}</small>
-          <div class="panel tight">
-            <OutcomesTable odds={odds} />
-          </div>
+          <OutcomesTable odds={odds} />
           <FurtherFigures odds={odds} />
         </>
       )}
@@ -76,8 +75,3 @@ const HiddenRow = ({ now }: { now: Taille }) => (
     )}
   </div>
 );
-
-function ShoeSpent({ now }: { now: Taille | null }) {
-  const { spent, recount } = t().table;
-  return <Prompt text={now?.burn ? `${spent} ${recount}` : spent} label={t().more.shuffle} line={SHUFFLE.line} />;
-}
