@@ -28,7 +28,7 @@ function Remedies() {
 export function StorageNotice() {
   if (lasting.value !== false || installed.value) return null;
   return (
-    <div class="storage-notice stack">
+    <div class="warning stack storage-notice">
       <p>{t().device.mayErase}</p>
       <Remedies />
     </div>

@@ -8,7 +8,7 @@ import type { Measure } from "./measures";
 export function PastCoup({ coup, odds, measures }: { coup: Coup; odds: Odds | null; measures: Measure[] }) {
   const title = t().history.coup(coup.number);
   return (
-    <article class="panel past-coup" data-coup={coup.number}>
+    <article class="panel past-coup stack" data-coup={coup.number}>
       <div class="spread">
         <h2>{title}</h2>
         {coup.cards_left_before !== null && <small>{t().history.before(coup.cards_left_before)}</small>}

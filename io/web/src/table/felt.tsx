@@ -17,7 +17,7 @@ export function Felt() {
   const now = taille.value;
   const fresh = now ? now.summary.blank && echo(now) === null : saved.value?.log === null && !saved.value.queue.length;
   return (
-    <section class="felt" aria-label={t().table.cards}>
+    <section class="felt stack" aria-label={t().table.cards}>
       {fresh ? (
         <Welcome />
       ) : now ? (
@@ -34,7 +34,7 @@ export function Felt() {
 function Welcome() {
   const words = t().welcome;
   return (
-    <div class="welcome">
+    <div class="welcome stack">
       <h2>{words.title}</h2>
       <p>{words.text}</p>
       <div class="actions">

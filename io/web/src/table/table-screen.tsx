@@ -11,7 +11,7 @@ export const TableScreen = () =>
     </div>
   ) : (
     <div class="table-screen">
-      <div class="table-scroll">
+      <div class="table-scroll stack">
         <Felt />
         <TableOdds />
       </div>
