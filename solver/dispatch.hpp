@@ -4,7 +4,6 @@
 #include <chrono>
 #include <functional>
 #include <optional>
-#include <utility>
 
 #include "solver/stored_answers.hpp"
 #include "solver/work.hpp"
@@ -28,23 +27,6 @@ Stats dispatch(const Task& task, const SolveOptions& options);
 // The same, but nothing unless the answer is stored or the engine that is named could solve it within these
 // seconds and the memory limit.
 std::optional<Stats> dispatch_within(double seconds, const Task& task, const SolveOptions& options);
-
-// The task for a hit, a law or a grid.
-template <class Answer, class Solve>
-std::pair<Answer, Stats> answer_about_urn(const Wording& asked, std::function<Cost(Engine)> estimate,
-                                          const Solve& solve,
-                                          std::optional<Answer> (StoredAnswers::*find)(const Wording&),
-                                          void (StoredAnswers::*keep)(const Wording&, const Answer&),
-                                          const SolveOptions& options) {
-  std::optional<Answer> answer;
-  const Stats stats =
-      dispatch({asked.urn, asked.targets.size(), std::move(estimate),
-                [&](Engine engine, Work& work) { answer = solve(engine, work); },
-                [&](StoredAnswers& stored) { return (answer = (stored.*find)(asked)).has_value(); },
-                [&](StoredAnswers& stored) { (stored.*keep)(asked, answer.value()); }},
-               options);
-  return {std::move(answer.value()), stats};
-}
 
 class Stopwatch {
  public:

@@ -1,6 +1,6 @@
 core_sources += files(
   'coup_by_value.cpp', 'coup_odds.cpp', 'dispatch.cpp', 'engine_check.cpp', 'lengths.cpp',
-  'odds.cpp', 'par_sheet.cpp', 'question.cpp', 'replacement.cpp', 'urn_grid.cpp', 'urn_odds.cpp', 'work.cpp',
+  'odds.cpp', 'par_sheet.cpp', 'question.cpp', 'replacement.cpp', 'urn_odds.cpp', 'work.cpp',
   'stored_answers.cpp',
   'audit/audit.cpp', 'audit/card_tests.cpp', 'audit/count_law.cpp', 'audit/coup_tests.cpp', 'audit/fairness.cpp',
   'audit/finish_odds.cpp', 'audit/poisson_limits.cpp', 'audit/score_cards.cpp', 'audit/tilted_law.cpp',

@@ -131,6 +131,10 @@ struct GridShape {
   int first = 0;
   int second = 0;
 
+  static GridShape up_to(Targets corner) {
+    corner.resize(2);
+    return {corner[0], corner[1]};
+  }
   [[nodiscard]] Targets corner() const { return {first, second}; }
   [[nodiscard]] std::size_t cells() const { return cell(first, second) + 1; }
   [[nodiscard]] std::size_t cell(int target, int second_target) const {

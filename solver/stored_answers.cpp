@@ -43,11 +43,6 @@ Law reworded_law(const Law& law, const Wording& from, const Wording& to) {
   return reworded;
 }
 
-GridShape shape_up_to(Targets corner) {
-  corner.resize(2);
-  return {corner[0], corner[1]};
-}
-
 bool covers(const GridShape& shape, int first, int second) {
   return first <= shape.first && second <= shape.second;
 }
@@ -111,7 +106,7 @@ std::optional<mpq_class> StoredAnswers::find_hit(const Wording& asked) {
   }
   if (const auto law = find(StateKind::totals, whole, cells_of_law(whole))) return law->front();
   if (targets.size() > 2) return std::nullopt;
-  const GridShape corner = shape_up_to(targets);
+  const GridShape corner = GridShape::up_to(targets);
   const std::optional<Grid> grid = find_listed_grid(asked.urn, corner);
   if (!grid) return std::nullopt;
   return grid->cells[grid->shape.cell(corner.first, corner.second)];
@@ -152,21 +147,21 @@ std::optional<StoredAnswers::Grid> StoredAnswers::find_listed_grid(const Urn& ur
 }
 
 std::optional<GridCells> StoredAnswers::find_grid(const Wording& asked) {
-  const GridShape shape = shape_up_to(asked.targets);
+  const GridShape shape = GridShape::up_to(asked.targets);
   const auto wordings = wordings_of(StateKind::grid, asked);
   for (const Wording& wording : wordings) {
     if (const auto cells = find(StateKind::grid, wording, shape.cells()))
-      return part_of_grid(*cells, shape_up_to(wording.targets), shape);
+      return part_of_grid(*cells, GridShape::up_to(wording.targets), shape);
   }
-  const std::optional<Grid> grid = find_listed_grid(asked.urn, shape_up_to(wordings.front().targets));
+  const std::optional<Grid> grid = find_listed_grid(asked.urn, GridShape::up_to(wordings.front().targets));
   if (!grid) return std::nullopt;
   return part_of_grid(grid->cells, grid->shape, shape);
 }
 
 void StoredAnswers::keep_grid(const Wording& asked, const GridCells& cells) {
   const Wording plain = plainest(StateKind::grid, asked);
-  const GridShape shape = shape_up_to(asked.targets);
-  const GridShape kept = shape_up_to(plain.targets);
+  const GridShape shape = GridShape::up_to(asked.targets);
+  const GridShape kept = GridShape::up_to(plain.targets);
   if (shape.first == kept.first) {
     keep(StateKind::grid, plain, cells);
   } else {

@@ -1,4 +1,4 @@
-// The memoir's urn problems, for one to eight rows. Both throw as solve_coup does.
+// The memoir's urn problems, for one to eight rows. They throw as solve_coup does.
 #pragma once
 
 #include "solver/options.hpp"
@@ -19,5 +19,25 @@ struct TotalsLaw {
 
 // The joint law of the totals when each row is dealt until it reaches or passes its target.
 TotalsLaw solve_totals(const Urn& urn, const Targets& targets, const SolveOptions& options = {});
+
+inline constexpr std::size_t kMaxGridCells = 100'000;
+
+struct HitGrid {
+  GridShape shape;
+  GridCells cells;
+  Stats stats;
+
+  // What solve_hit gives for these targets.
+  [[nodiscard]] const mpq_class& at(int target, int second_target = 0) const {
+    return cells[shape.cell(target, second_target)];
+  }
+};
+
+// `up_to` has the highest target of one row or of two. Throws InputError or LimitError unless the question is
+// well formed and within the limits.
+GridShape grid_shape(const Urn& urn, const Targets& up_to);
+
+// The chance of a hit for every target, or every pair of targets, from 0 up.
+HitGrid solve_grid(const Urn& urn, const Targets& up_to, const SolveOptions& options = {});
 
 }  // namespace refait

@@ -15,7 +15,6 @@
 #include "solver/memoir/memoir.hpp"
 #include "solver/poker/game.hpp"
 #include "solver/series/run_down.hpp"
-#include "solver/urn_grid.hpp"
 #include "solver/urn_odds.hpp"
 
 namespace refait {

@@ -4,7 +4,6 @@
 #include <variant>
 
 #include "io/requests/game_fields.hpp"
-#include "solver/urn_grid.hpp"
 #include "solver/urn_odds.hpp"
 
 namespace refait::requests {

@@ -3,7 +3,6 @@
 #include <random>
 
 #include "solver/coup_odds.hpp"
-#include "solver/urn_grid.hpp"
 #include "solver/urn_odds.hpp"
 #include "tests/support/store_in_memory.hpp"
 #include "tests/support/testing.hpp"

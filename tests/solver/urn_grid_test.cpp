@@ -1,5 +1,4 @@
 // The grid of hits against the plain recursion, which is asked for one cell at a time.
-#include "solver/urn_grid.hpp"
 
 #include <random>
 

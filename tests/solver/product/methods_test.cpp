@@ -7,7 +7,6 @@
 
 #include "solver/product/any_urn/partial_sums.hpp"
 #include "solver/product/any_urn/solve.hpp"
-#include "solver/urn_grid.hpp"
 #include "solver/urn_odds.hpp"
 #include "state/shoe.hpp"
 #include "tests/support/paths.hpp"
