@@ -1,7 +1,6 @@
 #include "solver/question.hpp"
 
 #include <cmath>
-#include <numeric>
 
 #include "state/say.hpp"
 
@@ -47,7 +46,7 @@ std::size_t law_size(const Urn& urn, const Targets& targets) {
 }
 
 double law_bits(const Urn& urn, const Targets& targets) {
-  const int points = std::accumulate(targets.begin(), targets.end(), 0);
+  const int points = sum_of(targets);
   return std::log2(static_cast<double>(urn.size() + 1)) *
          (urn.replacement ? points : most_cards_within(urn, points));
 }

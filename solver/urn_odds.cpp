@@ -1,7 +1,6 @@
 #include "solver/urn_odds.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "solver/dispatch.hpp"
@@ -34,7 +33,7 @@ class UrnQuestion {
   // find the same 0, but might need more memory than there is.
   [[nodiscard]] bool out_of_reach() const {
     return asked_ != product::Asked::grid && !urn_.replacement &&
-           most_points(urn_.counts, urn_.burn) < std::accumulate(targets_.begin(), targets_.end(), 0);
+           most_points(urn_.counts, urn_.burn) < sum_of(targets_);
   }
 
   Cost cost(Engine engine) {

@@ -19,6 +19,12 @@ std::int64_t to_int64(const mpz_class& number) {
          static_cast<std::int64_t>(mpz_class(number - (high << 32)).get_ui());
 }
 
+mpz_class as_gmp(__int128_t wide) {
+  mpz_class whole;
+  assign_wide(whole, wide);
+  return whole;
+}
+
 void assign_wide(mpz_class& number, __int128_t wide) {
   const auto size = wide < 0 ? -static_cast<__uint128_t>(wide) : static_cast<__uint128_t>(wide);
   const std::array words{static_cast<std::uint64_t>(size), static_cast<std::uint64_t>(size >> 64)};

@@ -10,7 +10,8 @@ namespace refait {
 // gmpxx takes and gives nothing wider than a long, which has 32 bits on some systems.
 mpz_class big(std::int64_t number);
 std::int64_t to_int64(const mpz_class& number);  // it must fit
-void assign_wide(mpz_class& number, __int128_t wide);
+mpz_class as_gmp(__int128_t wide);
+void assign_wide(mpz_class& number, __int128_t wide);  // the same, in memory that is used again
 
 mpz_class factorial(std::int64_t n);
 

@@ -1,7 +1,6 @@
 #include "state/shoe.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "state/combinatorics.hpp"
 #include "state/say.hpp"
@@ -111,7 +110,7 @@ void Shoe::add_burn(std::int64_t cards) {
   burned_ += cards;
 }
 
-std::int64_t Shoe::size() const { return std::accumulate(counts_.begin(), counts_.end(), std::int64_t{0}); }
+std::int64_t Shoe::size() const { return sum_of(counts_); }
 
 Urn Shoe::urn() const { return {{counts_.begin(), counts_.end()}, burn(), infinite_}; }
 

@@ -1,7 +1,6 @@
 #include "state/urn.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "state/say.hpp"
 
@@ -19,8 +18,19 @@ int most_cards_within(const Urn& urn, int points) {
   return static_cast<int>(std::min(cards, dealable_cards(urn)));
 }
 
+int fewest_cards_reaching(std::span<const std::int64_t> counts, int points) {
+  int cards = 0;
+  for (auto value = static_cast<int>(counts.size()); value >= 1 && points > 0; --value) {
+    const auto taken =
+        static_cast<int>(std::min<std::int64_t>(counts[value - 1], (points + value - 1) / value));
+    cards += taken;
+    points -= taken * value;
+  }
+  return cards;
+}
+
 std::int64_t most_points(std::span<const std::int64_t> counts, std::int64_t burn) {
-  std::int64_t dealable = std::accumulate(counts.begin(), counts.end(), -burn);
+  std::int64_t dealable = sum_of(counts) - burn;
   std::int64_t points = 0;
   for (auto value = std::ssize(counts); value >= 1 && dealable > 0; --value) {
     points += value * std::min(dealable, counts[value - 1]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -25,11 +26,20 @@ inline bool operator==(const Urn& one, const Urn& other) {
 inline long card_factor(std::int64_t cards) { return static_cast<long>(cards); }
 static_assert(kMaxCards <= INT32_MAX);
 
+// The cards in some counts, the points in some targets, and the like.
+template <class Numbers>
+auto sum_of(const Numbers& numbers) {
+  return std::accumulate(numbers.begin(), numbers.end(), typename Numbers::value_type{});
+}
+
 // All but the burn.
 std::int64_t dealable_cards(const Urn& urn);
 
 // The most cards that can be dealt without passing this many points.
 int most_cards_within(const Urn& urn, int points);
+
+// The fewest cards that are worth this many points, or all of them if they are worth less.
+int fewest_cards_reaching(std::span<const std::int64_t> counts, int points);
 
 // What the highest cards that the burn leaves to be dealt are worth.
 std::int64_t most_points(std::span<const std::int64_t> counts, std::int64_t burn);

@@ -1,7 +1,6 @@
 #include "solver/counting/dealing.hpp"
 
 #include <functional>
-#include <numeric>
 #include <span>
 
 #include "solver/counting/shuffle.hpp"
@@ -15,9 +14,7 @@ Counts CardsLeft::counts() const {
   return both;
 }
 
-std::int64_t CardsLeft::size() const {
-  return std::reduce(black.begin(), black.end()) + std::reduce(red.begin(), red.end());
-}
+std::int64_t CardsLeft::size() const { return sum_of(black) + sum_of(red); }
 
 Question CardsLeft::question(std::int64_t burn) const {
   Question question = Question{.urn = {.burn = burn}}.about(counts());

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <mutex>
-#include <numeric>
 
 #include "solver/drawing/outcome_rule.hpp"
 #include "solver/support/real.hpp"

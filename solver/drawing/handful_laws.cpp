@@ -26,12 +26,6 @@ std::array<std::int64_t, kMaxUrnValue + 1> cards_by_sort(const HandfulCounts& ha
   return cards;
 }
 
-mpz_class whole_of(__int128_t wide) {
-  mpz_class whole;
-  assign_wide(whole, wide);
-  return whole;
-}
-
 // Each card is scaled by min(1, N/s), where N is the largest handful. That keeps C(s, n) between 1 and e^N.
 void fill_lane(const HandfulCounts& handfuls, std::span<const std::int64_t> counts,
                const product::HandfulTables& at, double* lane, std::size_t lanes) {
@@ -76,11 +70,11 @@ std::vector<mpq_class> law_by_handfuls(const HandfulCounts& handfuls, std::span<
   }
   memory[at.halves] = 1;
   product::add_handfuls(handfuls.sum, handfuls.orders.data(), at, memory.data());
-  const mpz_class denominator = whole_of(static_cast<__int128_t>(orderings));
+  const mpz_class denominator = as_gmp(static_cast<__int128_t>(orderings));
   std::vector<mpq_class> law;
   law.reserve(handfuls.outcomes);
   for (const __uint128_t ways : std::span(memory).subspan(at.sums))
-    law.push_back(ratio(whole_of(static_cast<__int128_t>(ways)), denominator));
+    law.push_back(ratio(as_gmp(static_cast<__int128_t>(ways)), denominator));
   return law;
 }
 

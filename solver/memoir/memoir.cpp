@@ -34,10 +34,6 @@ struct Reckoning {
   std::string witness{};
 };
 
-mpq_class sum_by_value(const ByValue& numbers) {
-  return std::accumulate(numbers.begin(), numbers.end(), mpq_class());
-}
-
 mpq_class share_of_one_value() {
   const Urn urn = Shoe::of_packs(kDefaultPacks).urn();
   return ratio(big(urn.count(1)), big(urn.size()));
@@ -49,7 +45,7 @@ mpq_class correction_at_forty() { return power(mpq_class(3 * share_of_one_value(
 // What a stake of 1 on the second row is worth, given that row's law: 2 for a lower total, 1 for a tie.
 mpq_class second_row_stake(const ByValue& second_row, int first_total) {
   const auto tie = second_row.begin() + (first_total - kRowTarget);
-  return (2 * std::accumulate(second_row.begin(), tie, mpq_class()) + *tie) / sum_by_value(second_row);
+  return (2 * std::accumulate(second_row.begin(), tie, mpq_class()) + *tie) / sum_of(second_row);
 }
 
 template <class Stake>
@@ -84,7 +80,7 @@ class Reckonings {
  private:
   void add(std::string id, Reckoning reckoning) { by_id_.emplace(std::move(id), std::move(reckoning)); }
   [[nodiscard]] const mpq_class& exact_refait() const { return outcomes_[Outcome::refait]; }
-  [[nodiscard]] mpq_class exact_total(int n) const { return sum_by_value(joint_[n - 1]); }
+  [[nodiscard]] mpq_class exact_total(int n) const { return sum_of(joint_[n - 1]); }
 
   // No. 1.
   void add_shoe() {
@@ -128,7 +124,7 @@ class Reckonings {
     }
     add("k.correction", {correction_at_forty()});
     add("k.uncorrected", {mpq_class(closed_formula_k(kValues) - correction_at_forty())});
-    add("p.sum", {sum_by_value(totals_), exact_sum});
+    add("p.sum", {sum_of(totals_), exact_sum});
   }
 
   void add_stakes() {
@@ -202,7 +198,7 @@ class Reckonings {
     for (int n = 1; n <= kValues; ++n) {
       for (int value = n; value <= kValues; ++value) law[n - 1] += big(urn_.count(value));
     }
-    const mpq_class all = sum_by_value(law);
+    const mpq_class all = sum_of(law);
     for (int n = 1; n <= kValues; ++n) {
       law[n - 1] /= all;
       add(fmt::format("encyclopedie.{}", n), {law[n - 1], exact_total(n), Standard::exact});

@@ -91,9 +91,7 @@ mpq_class chance_all_within(const HandFamily& family, int opponents, const Progr
     deals = deal_one_card(deals, family, card, opponents);
     if (progress) progress((card + 1.0) / cards);
   }
-  const DealCount ways = deals[{}];
-  mpz_class favourable;
-  mpz_import(favourable.get_mpz_t(), 1, 1, sizeof ways, 0, 0, &ways);
+  const mpz_class favourable = as_gmp(static_cast<__int128_t>(deals[{}]));
   // (cards)_(5·opponents) / 5!^opponents deals in all.
   return ratio(favourable * power(factorial(kHandSize), opponents),
                falling_factorial(cards, kHandSize * opponents));

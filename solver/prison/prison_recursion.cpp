@@ -9,13 +9,8 @@
 namespace refait {
 namespace {
 
+using refait::as_gmp;
 mpz_class as_gmp(mpz_class count) { return count; }
-
-mpz_class as_gmp(__int128_t count) {
-  mpz_class number;
-  assign_wide(number, count);
-  return number;
-}
 
 // The only colours that ever matter are those of the first cards of coups that a row won. A *history* numbers
 // the ones seen so far, which change the chance that the next is black.

@@ -137,7 +137,7 @@ double bytes_for(double states, const Urn& urn, int points) {
 }  // namespace
 
 Workload estimate_hit(const Urn& urn, const Targets& targets) {
-  const int points = std::accumulate(targets.begin(), targets.end(), 0);
+  const int points = sum_of(targets);
   const HandCounter counter(urn, points);
   Workload workload;
   int before = 0;
@@ -177,7 +177,7 @@ double least_seconds_for_totals(const Urn& urn, const Targets& targets) {
 Workload estimate_totals(const Urn& urn, const Targets& targets, bool by_first_card) {
   const auto rows = static_cast<int>(targets.size());
   const int most_over = rows * (urn.values() - 1);
-  const int points = std::accumulate(targets.begin(), targets.end(), most_over);
+  const int points = sum_of(targets) + most_over;
   const HandCounter counter(urn, points);
   Workload workload;
   for (const int target : targets) {

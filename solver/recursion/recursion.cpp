@@ -132,7 +132,7 @@ std::vector<Law> laws_after(const std::vector<int>& openings, const Urn& urn, co
     throw LimitError(say("these rows can end in {} ways; the recursion's limit is {}",
                          fmt::format("{:.3g}", workload.questions), kMaxQuestions));
   }
-  const int points = std::accumulate(targets.begin(), targets.end(), 0);
+  const int points = sum_of(targets);
   const int most_over = static_cast<int>(targets.size()) * (urn.values() - 1);
   const Plan plan = plan_for(urn, points + most_over, workload, work);
   std::vector<Law> laws(openings.size());
@@ -163,7 +163,7 @@ std::vector<Law> laws_after(const std::vector<int>& openings, const Urn& urn, co
 }  // namespace
 
 mpq_class hit(const Urn& urn, const Targets& targets, Work& work) {
-  const int points = std::accumulate(targets.begin(), targets.end(), 0);
+  const int points = sum_of(targets);
   const Plan plan = plan_for(urn, points, estimate_hit(urn, targets), work);
   TargetRule rule(urn, points);
   return chance_of(urn, rule, rule.goal_for(targets), plan, work);

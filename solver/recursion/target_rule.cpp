@@ -43,7 +43,7 @@ int TargetRule::sorting_of(int goal) const {
 
 std::optional<std::string> TargetRule::stored_as(int goal, const Urn& left) const {
   constexpr int kLeastPointsKept = 10;  // fewer are quicker to solve than to read
-  if (std::reduce(open_[goal]->begin(), open_[goal]->end()) < kLeastPointsKept) return {};
+  if (sum_of(*open_[goal]) < kLeastPointsKept) return {};
   const auto [urn, targets] = plainest(StateKind::hit, {left, *open_[goal]});
   return state_key(StateKind::hit, static_cast<int>(Engine::recursion), urn, targets);
 }

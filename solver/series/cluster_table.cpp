@@ -20,12 +20,10 @@ namespace {
 
 using ByRow = std::array<int, kMaxRows>;
 
-int over_rows(const ByRow& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0); }
-
 // Steps from all zeros through every list that is within `limits` and adds up to `most` at most.
 bool next_by_row(ByRow& numbers, const ByRow& limits, int most) {
   for (int row = 0; row < kMaxRows; numbers[row++] = 0) {
-    if (++numbers[row] <= limits[row] && over_rows(numbers) <= most) return true;
+    if (++numbers[row] <= limits[row] && sum_of(numbers) <= most) return true;
   }
   return false;
 }
@@ -84,9 +82,9 @@ class ClusterTable {
     mpz_class sum;
     ByRow cards{};
     do {
-      if (over_rows(cards) < j) continue;
+      if (sum_of(cards) < j) continue;
       MomentBlock block = moments(cards);
-      sum += weighed(block, cards, 0, 0) * power(mpz_class(expansion_.size), 2 * j - over_rows(cards));
+      sum += weighed(block, cards, 0, 0) * power(mpz_class(expansion_.size), 2 * j - sum_of(cards));
       // The last order is the largest, and nothing reads it again.
       if (j + 1 < expansion_.order) blocks_.emplace(std::pair{j, cards}, std::move(block));
     } while (next_by_row(cards, limits, 2 * j));
@@ -111,7 +109,7 @@ class ClusterTable {
     --others[first_row];
     ByRow mates{};  // of the first card, in its cluster
     do {
-      const int k = over_rows(mates) + 1;
+      const int k = sum_of(mates) + 1;
       ByRow rest{};
       mpz_class weight = factorial(k - 1) * (k % 2 == 0 ? -1 : 1);
       for (int row = 0; row <= last_row_; ++row) {

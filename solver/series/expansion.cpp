@@ -1,6 +1,5 @@
 #include "solver/series/expansion.hpp"
 
-#include <numeric>
 #include <utility>
 
 #include "state/combinatorics.hpp"
@@ -77,7 +76,7 @@ std::vector<mpq_class> terms_of_mean(const Expansion& expansion, PowerSeries mea
   for (int row = 2; row <= expansion.rows(); ++row) {
     for (int j = expansion.order - 1; j > 0; --j) mean[j] += row * cards * mean[j - 1];
   }
-  const int points = std::accumulate(expansion.targets.begin(), expansion.targets.end(), 0);
+  const int points = sum_of(expansion.targets);
   std::vector<mpq_class> terms;
   for (int j = 0; j < expansion.order; ++j) {
     terms.push_back(ratio((cards + 1) * mean[j], power(cards, points + 2 * j + 1)));

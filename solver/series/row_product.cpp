@@ -4,7 +4,6 @@
 #include "solver/series/row_product.hpp"
 
 #include <map>
-#include <numeric>
 #include <set>
 #include <span>
 #include <utility>
@@ -57,7 +56,6 @@ struct HandfulTree {
 
 using Rows = std::span<const int>;  // their targets
 
-int points_of_rows(Rows rows) { return std::accumulate(rows.begin(), rows.end(), 0); }
 std::pair<Rows, Rows> halves_of(Rows rows) {
   return {rows.first(rows.size() / 2), rows.subspan(rows.size() / 2)};
 }
@@ -122,7 +120,7 @@ class HandfulSplits {
 // The most cards of one value in a handful.
 int most_alike(const Expansion& expansion, int value) {
   const int most = expansion.most_cards();
-  return value == 0 ? most : std::min(most, points_of_rows(expansion.targets) / value);
+  return value == 0 ? most : std::min(most, sum_of(expansion.targets) / value);
 }
 
 // Of one item of central_moments.
@@ -163,7 +161,7 @@ struct HandfulCounts {
 
 // With `paired`, those with a lone card of a value from 1 up are left out, since their mean is 0.
 std::vector<HandfulCounts> handfuls_by_worth(const Expansion& expansion, Rows rows, bool paired) {
-  const int most = expansion.most_points(points_of_rows(rows), expansion.most_cards());
+  const int most = expansion.most_points(sum_of(rows), expansion.most_cards());
   std::vector counts(expansion.order, std::vector<HandfulCounts>(most + 1));  // by depth, or less
   for (auto& by_points : counts) by_points.front() = {1, 1};
   for (const auto& [value, count] : expansion.values) {
@@ -195,8 +193,8 @@ ProductSize product_size(const Expansion& expansion, Rows rows) {
   constexpr double kStepsOfSplit = 6;
   const bool last = std::ssize(rows) == expansion.rows();
   const auto [left, right] = halves_of(rows);
-  const int all_points = points_of_rows(rows);
-  const double left_points = points_of_rows(left);
+  const int all_points = sum_of(rows);
+  const double left_points = sum_of(left);
   ProductSize size;
   int points = 0;
   for (const auto& [handfuls, splits] : handfuls_by_worth(expansion, rows, last)) {
@@ -244,7 +242,7 @@ class RowMultiplier {
   std::size_t start(Rows rows) {
     const ProductSize size = product_size(expansion_, rows);
     steps_of_handful_ = size.cost.steps / size.handfuls;
-    most_points_ = points_of_rows(rows);
+    most_points_ = sum_of(rows);
     return static_cast<std::size_t>(size.handfuls);
   }
 

@@ -1,7 +1,6 @@
 #include "solver/series/series.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "solver/dispatch.hpp"
@@ -50,19 +49,17 @@ mpq_class hit_with_replacement(const Urn& urn, const Targets& targets, const Pro
   StepMeter meter(progress, row_derivatives_cost(expansion).steps);
   mpz_class ways = 1;
   for (const RowDerivatives& row : row_derivatives(expansion, meter)) ways *= row[0][0];
-  return ratio(ways, power(big(urn.size()), std::accumulate(targets.begin(), targets.end(), 0)));
+  return ratio(ways, power(big(urn.size()), sum_of(targets)));
 }
 
 // The poles are at ε = s/j for j from 1 to the targets' sum less 1, and at ε = −s. All must lie beyond |ε|
 // = 1.
-int cards_for_convergence(const Targets& targets) {
-  return std::max(std::accumulate(targets.begin(), targets.end(), 0), 2);
-}
+int cards_for_convergence(const Targets& targets) { return std::max(sum_of(targets), 2); }
 
 Convergence convergence_of(const Urn& urn, const Targets& targets) {
   if (urn.replacement) return Convergence::guaranteed;
   if (urn.size() < cards_for_convergence(targets)) return Convergence::too_few_cards;
-  const int longest = most_cards_within(Urn{urn.counts}, std::accumulate(targets.begin(), targets.end(), 0));
+  const int longest = most_cards_within(Urn{urn.counts}, sum_of(targets));
   return longest <= dealable_cards(urn) ? Convergence::guaranteed : Convergence::burn_matters;
 }
 

@@ -1,7 +1,6 @@
 #include "solver/tables/end_game.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 #include <utility>
 
@@ -186,7 +185,7 @@ EndGameWalk::EndGameWalk(const EndGame& game) : game_(game) {
 }
 
 const CoupOdds& EndGameWalk::solve(const Counts& shoe) {
-  const std::int64_t size = std::reduce(shoe.begin(), shoe.end());
+  const std::int64_t size = sum_of(shoe);
   if (size > game_.most_cards_) {
     throw LimitError(say("this end game is limited to {} cards", game_.most_cards_));
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
 
 #include "solver/coup_odds.hpp"
 #include "solver/urn_odds.hpp"
@@ -12,11 +11,6 @@ namespace {
 
 // Solving one small shoe alone costs about as much as preparing this many handfuls.
 constexpr std::int64_t kHandfulsInASolve = 100;
-
-std::int64_t family_shoe_size(const ShoeFamily& family, std::int64_t rank) {
-  const Counts shoe = family.shoe(rank);
-  return std::reduce(shoe.begin(), shoe.end());
-}
 
 class ThreadSolver {
  public:
@@ -36,7 +30,7 @@ class ThreadSolver {
     if (!question_.of_coups()) {
       HitChance hit = solve_hit(question_.about(shoe).urn, question_.targets, options_);
       row_ = {{std::move(hit.probability)}, hit.stats.engine};
-    } else if (std::reduce(shoe.begin(), shoe.end()) <= end_game_cards_) {
+    } else if (sum_of(shoe) <= end_game_cards_) {
       pack_odds(end_game_walk_->solve(shoe), row_);
     } else {
       pack_odds(solve_coup(question_.about(shoe), options_), row_);
@@ -70,8 +64,8 @@ FamilySolver::FamilySolver(const ShoeFamily& family, TableQuestion question, std
 
 std::uint64_t FamilySolver::prepare_end_game(const ShoeFamily& family, std::int64_t shoes,
                                              const SolveOptions& options) {
-  const std::int64_t first = family_shoe_size(family, 0);
-  const std::int64_t last = family_shoe_size(family, family.size() - 1);
+  const std::int64_t first = sum_of(family.shoe(0));
+  const std::int64_t last = sum_of(family.shoe(family.size() - 1));
   const std::int64_t largest = std::max(first, last);
   for (auto cards = static_cast<int>(std::min<std::int64_t>(largest, kMostEndGameCards));
        cards >= std::min(first, last); --cards) {

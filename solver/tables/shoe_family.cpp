@@ -1,7 +1,6 @@
 #include "solver/tables/shoe_family.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "state/say.hpp"
 
@@ -24,7 +23,7 @@ ShoeFamily ShoeFamily::up_to(Family kind, std::int64_t cards, std::int64_t packs
   family.kind_ = kind;
   family.packs_ = packs;
   family.full_ = counts_of_packs(packs);
-  family.cards_ = std::min(cards, std::reduce(family.full_.begin(), family.full_.end()));
+  family.cards_ = std::min(cards, sum_of(family.full_));
   family.fewer_.emplace_back();
   for (std::int64_t n = 0; n <= family.cards_; ++n) {
     auto& ways = family.ways_.emplace_back();
@@ -48,8 +47,7 @@ ShoeFamily ShoeFamily::listed(std::vector<TableShoe> members) {
   if (members.empty()) throw InputError("the list holds no shoe");
   for (const TableShoe& member : members) {
     if (std::ranges::min(member.counts) < 0) throw InputError("a listed shoe has a negative count");
-    if (std::ranges::max(member.counts) > kMaxCards ||
-        std::reduce(member.counts.begin(), member.counts.end()) > kMaxCards) {
+    if (std::ranges::max(member.counts) > kMaxCards || sum_of(member.counts) > kMaxCards) {
       throw LimitError(say("a listed shoe is past the limit of {} cards", kMaxCards));
     }
   }
@@ -88,7 +86,7 @@ std::optional<std::int64_t> ShoeFamily::rank(const Counts& shoe) const {
     if (shoe[i] < 0 || shoe[i] > full_[i]) return std::nullopt;
   }
   const Counts counts = flipped(shoe);
-  std::int64_t n = std::reduce(counts.begin(), counts.end());
+  std::int64_t n = sum_of(counts);
   if (n > cards_) return std::nullopt;
   // Before it come the shoes with fewer cards, and then those that first differ by having fewer of a value.
   std::int64_t rank = fewer_[n][0];

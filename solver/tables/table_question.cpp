@@ -6,9 +6,7 @@
 
 namespace refait {
 
-int TableQuestion::fewest_points() const {
-  return of_coups() ? kFewestCoupPoints : std::reduce(targets.begin(), targets.end());
-}
+int TableQuestion::fewest_points() const { return of_coups() ? kFewestCoupPoints : sum_of(targets); }
 
 std::size_t TableQuestion::fractions() const {
   return of_coups() ? kOutcomes.size() + (joint ? kRowCells : 0) + (leads ? kValues : 0) : 1;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 #include <ranges>
+#include <span>
 
 namespace refait::product {
 namespace {
@@ -17,17 +18,6 @@ bool leave_out_longest(std::vector<Row>& rows, const Urn& urn, int points) {
   longest->target = static_cast<int>(left);
   longest->cards_required = static_cast<int>(urn.burn);
   return true;
-}
-
-int fewest_cards_reaching(const std::vector<Pile>& piles, int points) {
-  int cards = 0;
-  for (auto pile = piles.rbegin(); pile != piles.rend() && points > 0; ++pile) {
-    const auto taken =
-        static_cast<int>(std::min<std::int64_t>(pile->cards, (points + pile->value - 1) / pile->value));
-    cards += taken;
-    points -= taken * pile->value;
-  }
-  return cards;
 }
 
 // Calls use(q, e) for primes q, so that Π q^e is the shared factor. A power Q of q divides the n_r! once for
@@ -72,12 +62,14 @@ Problem::Problem(const Urn& urn, const Targets& targets, Asked asked) : asked(as
       piles.push_back({value, urn.count(value)});
   }
   const Urn unburnt{urn.counts};
+  const int highest = piles.empty() ? 0 : piles.back().value;
+  const auto in_piles = std::span(urn.counts).first(highest);
   for (int r = 0; r < row_count(); ++r) {
     Row& row = rows[r];
-    const int highest_mark = marked && !piles.empty() ? piles.back().value : 0;
     row.most_cards = most_cards_within(unburnt, row.target - marked);
     if (asked != Asked::grid)
-      row.fewest_cards = std::min(fewest_cards_reaching(piles, row.target - highest_mark), row.most_cards);
+      row.fewest_cards =
+          std::min(fewest_cards_reaching(in_piles, row.target - marked * highest), row.most_cards);
     if (row.cards_required <= row.fewest_cards) row.cards_required = 0;
     for (int earlier = 0; earlier < r; ++earlier) {
       if (rows[earlier].target == row.target && rows[earlier].cards_required == row.cards_required)

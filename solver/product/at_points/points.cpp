@@ -1,6 +1,7 @@
 #include "solver/product/at_points/points.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace refait::product {
 namespace {

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <vector>
 
 #include "solver/product/any_urn/effort.hpp"
@@ -20,8 +19,6 @@ namespace refait::product {
 inline constexpr int kPointsTogether = 4;
 
 using ByRow = std::array<int, kMaxRows>;
-
-inline int sum_of(const ByRow& index) { return std::accumulate(index.begin(), index.end(), 0); }
 
 // An array with an axis for each row. A *line* runs along the last axis.
 struct Box {

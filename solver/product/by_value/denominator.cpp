@@ -21,13 +21,7 @@ struct RowSizes {
   RowSizes(const Urn& urn, int target, int fixed, int dealt_before) : fixed(target > 0 ? fixed : 0) {
     if (target == 0) return;
     most = most_cards_within(urn, target - 1) + 1 - dealt_before;
-    for (int value = kValues, points = target; value >= 1 && points > 0; --value) {
-      const auto taken =
-          static_cast<int>(std::min<std::int64_t>(urn.count(value), (points + value - 1) / value));
-      fewest += taken;
-      points -= taken * value;
-    }
-    fewest = std::max(fewest - dealt_before, fixed);
+    fewest = std::max(fewest_cards_reaching(urn.counts, target) - dealt_before, fixed);
   }
 
   int fixed;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <numeric>
 #include <optional>
 
 #include "state/coup.hpp"
@@ -28,7 +27,7 @@ struct Problem {
   int least_over = 0;  // 1 leaves out of a table the cells in which a row stops on its target
 
   [[nodiscard]] Urn urn() const { return {{counts.begin(), counts.end()}, burn}; }
-  [[nodiscard]] std::int64_t cards() const { return std::reduce(counts.begin(), counts.end()); }
+  [[nodiscard]] std::int64_t cards() const { return sum_of(counts); }
   [[nodiscard]] bool one_row() const { return targets[0] == 0; }
   [[nodiscard]] bool symmetric() const { return targets[0] == targets[1]; }
 
