@@ -56,7 +56,7 @@ DrawingSolver::DrawingSolver(std::size_t cards, std::uint64_t max_memory)
 
 Work DrawingSolver::work_with(const Progress& progress) const {
   Work work({.max_memory = max_memory_, .progress = progress});
-  work.memory.claim(static_cast<double>(answers_bytes_ + known_bytes_));
+  work.memory.claim(answers_.bytes() + static_cast<double>(known_bytes_));
   return work;
 }
 
@@ -66,12 +66,10 @@ std::shared_ptr<DrawingSolver::Known> DrawingSolver::known_from(int start, std::
     known_.clear();
     known_bytes_ = 0;
   }
-  answers_bytes_ = static_cast<std::int64_t>(answers_.bytes());
   if (const auto found = known_.find(start); found != known_.end() && found->second->cards_covered >= cards)
     return found->second;
   Work work = work_with(progress);
   auto known = std::make_shared<Known>(answers_.follow(start, cards, ask, work));
-  answers_bytes_ = static_cast<std::int64_t>(answers_.bytes());
   known_bytes_ += static_cast<std::int64_t>(
       2 * sizeof(Known) + (known->graph.next.size() + known->outcomes.size()) * sizeof(Next));
   return known_[start] = std::move(known);

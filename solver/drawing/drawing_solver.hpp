@@ -47,7 +47,7 @@ class DrawingSolver {
   std::uint64_t max_memory_;
   RuleAnswers answers_;
   std::map<int, std::shared_ptr<Known>> known_;  // by start
-  std::atomic<std::int64_t> answers_bytes_ = 0, known_bytes_ = 0;
+  std::atomic<std::int64_t> known_bytes_ = 0;
 };
 
 }  // namespace refait::drawing

@@ -12,7 +12,7 @@ namespace {
 product::HandfulTables tables_for(const HandfulCounts& handfuls) {
   const std::size_t by_size = handfuls.factors.size();
   const std::size_t halves = by_size + handfuls.largest + 1;
-  return {0, by_size, halves, halves + handfuls.sum.halves.size()};
+  return {by_size, halves, halves + handfuls.sum.halves.size()};
 }
 
 // The cards in all, and then those of each sort.
@@ -35,7 +35,7 @@ void fill_lane(const HandfulCounts& handfuls, std::span<const std::int64_t> coun
   for (std::size_t factor = 0; factor < handfuls.factors.size(); ++factor) {
     const auto [sort, copies] = handfuls.factors[factor];
     const auto left = static_cast<double>(std::max<std::int64_t>(cards[sort] - copies + 1, 0));
-    lane[(at.factors + factor) * lanes] = left * scale / copies;
+    lane[factor * lanes] = left * scale / copies;
   }
   double by_size = 1;
   for (int size = 1; size <= handfuls.largest; ++size) {
@@ -61,7 +61,7 @@ std::vector<mpq_class> law_by_handfuls(const HandfulCounts& handfuls, std::span<
   std::vector<__uint128_t> memory(at.sums + handfuls.outcomes);
   for (std::size_t factor = 0; factor < handfuls.factors.size(); ++factor) {
     const auto [sort, copies] = handfuls.factors[factor];
-    memory[at.factors + factor] = std::max<std::int64_t>(cards[sort] - copies + 1, 0);
+    memory[factor] = std::max<std::int64_t>(cards[sort] - copies + 1, 0);
   }
   __uint128_t orderings = 1;
   for (std::int64_t size = std::min<std::int64_t>(handfuls.largest, cards[0]); size > 0; --size) {

@@ -1,6 +1,7 @@
 #include "solver/drawing/outcome_rule.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <utility>
@@ -34,16 +35,9 @@ RuleGraph within_reach(const RuleGraph& graph, const Urn& urn, Work work) {
   std::vector<Next> reached;
   reached.reserve(fewest.size());
   for (const auto& [state, drawn] : fewest) reached.push_back(state);
-  const auto renumbered = [&](Next next) {
-    const auto found = std::ranges::lower_bound(reached, next);
-    return next < 0                                   ? next
-           : found != reached.end() && *found == next ? static_cast<Next>(found - reached.begin())
-                                                      : kNever;
-  };
-  RuleGraph cut{graph.cards, graph.outcomes, renumbered(graph.start)};
-  for (const Next state : reached) {
-    for (int card = 1; card <= urn.values(); ++card)
-      cut.next.push_back(urn.count(card) == 0 ? kNever : renumbered(graph.row(state)[card - 1]));
+  RuleGraph cut = graph.only(reached, std::identity());
+  for (std::size_t move = 0; move < cut.next.size(); ++move) {
+    if (urn.counts[move % graph.cards] == 0) cut.next[move] = kNever;
   }
   return cut;
 }

@@ -1,6 +1,7 @@
 // Asks the caller's rule about each state once, and only as far as a shoe can take it.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <utility>
 
@@ -31,14 +32,14 @@ class RuleAnswers {
   // It covers at least so many cards, and has an outcome. The work's memory must allow for bytes().
   Sequel follow(int start, std::int64_t cards, const Ask& ask, Work& work);
 
-  [[nodiscard]] double bytes() const { return bytes_; }
+  [[nodiscard]] double bytes() const { return bytes_; }  // any thread may ask
 
  private:
   std::span<const Next> row(int state, const Ask& ask, Work& work);
 
   std::size_t cards_;
   std::vector<std::vector<Next>> rows_;  // by state; empty until it is asked about
-  double bytes_ = 0;
+  std::atomic<double> bytes_ = 0;
 };
 
 }  // namespace refait::drawing

@@ -120,16 +120,7 @@ RuleGraph Narrower::to_outcomes(int first, int end) const {
     if (is_new) distinct.push_back(state);
   }
 
-  const auto renumbered = [&](Next next) {
-    next = resolved(next);
-    return next < 0 ? next : static_cast<Next>(std::ranges::lower_bound(distinct, next) - distinct.begin());
-  };
-  RuleGraph narrow{graph_.cards, graph_.outcomes, renumbered(graph_.start)};
-  narrow.next.reserve(distinct.size() * graph_.cards);
-  for (const Next state : distinct) {
-    for (const Next after : graph_.row(state)) narrow.next.push_back(renumbered(after));
-  }
-  return narrow;
+  return graph_.only(distinct, resolved);
 }
 
 }  // namespace refait::drawing

@@ -1,6 +1,7 @@
 // A drawing rule as a table: for each of its states and each card, what comes next.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -26,6 +27,24 @@ struct RuleGraph {
 
   // In cards. There is no limit if a state can come again.
   [[nodiscard]] std::int64_t longest_deal() const;
+
+  // With only these states, which must rise. A card leads to stand_in(where it led), or to kNever if that is
+  // left out.
+  template <class StandIn>
+  [[nodiscard]] RuleGraph only(const std::vector<Next>& kept, const StandIn& stand_in) const {
+    const auto renumbered = [&](Next before) {
+      const Next after = stand_in(before);
+      if (after < 0) return after;
+      const auto found = std::ranges::lower_bound(kept, after);
+      return found != kept.end() && *found == after ? static_cast<Next>(found - kept.begin()) : kNever;
+    };
+    RuleGraph part{cards, outcomes, renumbered(start)};
+    part.next.reserve(kept.size() * cards);
+    for (const Next state : kept) {
+      for (const Next after : row(state)) part.next.push_back(renumbered(after));
+    }
+    return part;
+  }
 };
 
 // The sortings of the cards that a graph's states make, and the index of each state's own.

@@ -33,9 +33,9 @@ struct HandfulSum {
   std::vector<Group> groups;
 };
 
-// One after another in memory. The caller sets all but the later halves.
+// One after another in memory, behind the factors. The caller sets all but the later halves.
 struct HandfulTables {
-  std::size_t factors, by_size, halves, sums;  // where each begins
+  std::size_t by_size, halves, sums;  // where each begins
 };
 
 // The loops take this many of a kernel's numbers at once, so that no sum waits for the one before.

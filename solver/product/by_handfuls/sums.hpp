@@ -10,7 +10,7 @@ void add_handfuls(const HandfulSum& handfuls, const Weight* weights, const Handf
                   Number* memory) {
   Number* const halves = memory + at.halves;
   for (std::size_t half = 1; half < handfuls.halves.size(); ++half)
-    halves[half] = halves[handfuls.halves[half].less] * memory[at.factors + handfuls.halves[half].factor];
+    halves[half] = halves[handfuls.halves[half].less] * memory[handfuls.halves[half].factor];
   const std::uint32_t* const highs = handfuls.highs.data();
   std::size_t run = 0;
   std::size_t handful = 0;
