@@ -1,3 +1,6 @@
+// The mean Q(ε) of expansion.hpp, from a table of moments by each row's cards and points. The table holds
+// small numbers, but has two dimensions a row, so it suits few rows with far targets or many values.
+//
 // Let w_j(m, d) be the ε^j part of the mean of Π δ_v, summed over all ways to give m_r cards worth d_r
 // points to each row r. Then
 //
@@ -6,13 +9,12 @@
 // A mean is a sum over the ways to split the cards into clusters of one value, where a cluster of k cards
 // weighs (k − 1)!·(−ε)^(k − 1)·x_v, less the part that was taken out of δ_v if k is 1. Choosing the cluster
 // of the first card gives w_j from lower orders.
-#include "solver/series/cluster_table.hpp"
-
 #include <array>
 #include <map>
 #include <numeric>
 #include <utility>
 
+#include "solver/series/expansion.hpp"
 #include "state/combinatorics.hpp"
 
 namespace refait {
@@ -173,8 +175,6 @@ class ClusterTable {
   std::map<std::pair<int, ByRow>, MomentBlock> blocks_;  // by j and m
 };
 
-}  // namespace
-
 std::vector<mpq_class> terms_by_cluster_table(const Urn& urn, const Targets& targets, int order,
                                               StepMeter& meter) {
   const Expansion expansion(urn, targets, order);
@@ -225,5 +225,9 @@ SeriesCost cluster_table_cost(const Urn& urn, const Targets& targets, int order)
   }
   return cost;
 }
+
+}  // namespace
+
+const SeriesMethod kClusterTable{1, kMaxRows, cluster_table_cost, terms_by_cluster_table};
 
 }  // namespace refait

@@ -1,4 +1,4 @@
-// What a method for the series is expected to take, and how it reports its progress.
+// A method for the series: what it is expected to take, and how it reports its progress.
 #pragma once
 
 #include <gmpxx.h>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "solver/support/progress.hpp"
+#include "state/urn.hpp"
 
 namespace refait {
 
@@ -58,5 +59,20 @@ class StepMeter {
   double done_ = 0;
   double next_report_ = 0;
 };
+
+// The urn must not be empty, and is taken to be without replacement.
+struct SeriesMethod {
+  int fewest_rows;
+  int most_rows;
+  SeriesCost (*cost)(const Urn&, const Targets&, int order);
+  std::vector<mpq_class> (*terms)(const Urn&, const Targets&, int order, StepMeter&);
+
+  [[nodiscard]] bool takes(const Targets& targets) const {
+    return fewest_rows <= std::ssize(targets) && std::ssize(targets) <= most_rows;
+  }
+};
+
+// Each is in the source of its name.
+extern const SeriesMethod kScaledDeals, kClusterTable, kRowProduct;
 
 }  // namespace refait

@@ -2,9 +2,6 @@
 
 #include <optional>
 
-#include "solver/series/cluster_table.hpp"
-#include "solver/series/row_product.hpp"
-#include "solver/series/scaled_deals.hpp"
 #include "solver/support/memory_budget.hpp"
 #include "state/remedies.hpp"
 #include "state/say.hpp"
@@ -27,24 +24,20 @@ std::optional<SeriesPlan> best_series_plan(const Urn& urn, const Targets& target
                                            const MemoryBudget& memory) {
   std::optional<SeriesPlan> best;
   double ceiling = kMaxSeriesSteps;
-  for (const SeriesMethod& method : kSeriesMethods) {
-    if (!method.takes(targets)) continue;
-    const SeriesCost cost = cost_unless_past(ceiling, method, urn, targets, order);
+  for (const SeriesMethod* method : kSeriesMethods) {
+    if (!method->takes(targets)) continue;
+    const SeriesCost cost = cost_unless_past(ceiling, *method, urn, targets, order);
     if (cost.steps > ceiling) continue;
     const bool fits = memory.has_room(cost.bytes);
     if (fits) ceiling = cost.steps;
-    if (fits || !best || cost.bytes < best->cost.bytes) best = {&method, targets, cost};
+    if (fits || !best || cost.bytes < best->cost.bytes) best = {method, targets, cost};
   }
   return best;
 }
 
 }  // namespace
 
-const std::array<SeriesMethod, 3> kSeriesMethods{{
-    {1, 2, scaled_deals_cost, terms_by_scaled_deals},
-    {1, kMaxRows, cluster_table_cost, terms_by_cluster_table},
-    {2, kMaxRows, row_product_cost, terms_by_row_product},
-}};
+const std::array<const SeriesMethod*, 3> kSeriesMethods{&kScaledDeals, &kClusterTable, &kRowProduct};
 
 SeriesPlan plan_series(const Urn& urn, Targets targets, int order, std::uint64_t max_memory) {
   std::erase(targets, 0);  // hit with no card at all

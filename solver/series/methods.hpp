@@ -5,23 +5,10 @@
 #include <cstdint>
 
 #include "solver/series/effort.hpp"
-#include "state/urn.hpp"
 
 namespace refait {
 
-// The urn must not be empty, and is taken to be without replacement.
-struct SeriesMethod {
-  int fewest_rows;
-  int most_rows;
-  SeriesCost (*cost)(const Urn&, const Targets&, int order);
-  std::vector<mpq_class> (*terms)(const Urn&, const Targets&, int order, StepMeter&);
-
-  [[nodiscard]] bool takes(const Targets& targets) const {
-    return fewest_rows <= std::ssize(targets) && std::ssize(targets) <= most_rows;
-  }
-};
-
-extern const std::array<SeriesMethod, 3> kSeriesMethods;
+extern const std::array<const SeriesMethod*, 3> kSeriesMethods;
 
 struct SeriesPlan {
   const SeriesMethod* method;

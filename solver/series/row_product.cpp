@@ -1,13 +1,15 @@
+// The mean Q(ε) of expansion.hpp, by multiplying the rows' polynomials in the δ_v. Their monomials do not
+// grow in number with the rows, but do with the values, so this suits many rows.
+//
 // A monomial Π δ_v^c_v is a handful of cards. It can reach no order below Σ ⌈c_v/2⌉, its depth, so the deeper
 // ones are dropped. The rows are multiplied by halves, and equal halves are made once. The last product is
 // not stored: each of its handfuls is weighed at once by Π_v E[δ_v^c_v].
-#include "solver/series/row_product.hpp"
-
 #include <map>
 #include <set>
 #include <span>
 #include <utility>
 
+#include "solver/series/expansion.hpp"
 #include "state/combinatorics.hpp"
 
 namespace refait {
@@ -328,8 +330,6 @@ void add_product_cost(const Expansion& expansion, Rows rows, std::set<Targets>& 
   add_product_cost(expansion, halves_of(rows).second, made, cost);
 }
 
-}  // namespace
-
 std::vector<mpq_class> terms_by_row_product(const Urn& urn, const Targets& targets, int order,
                                             StepMeter& meter) {
   const Expansion expansion(urn, targets, order);
@@ -346,5 +346,9 @@ SeriesCost row_product_cost(const Urn& urn, const Targets& targets, int order) {
   add_product_cost(expansion, expansion.targets, made, cost);
   return cost;
 }
+
+}  // namespace
+
+const SeriesMethod kRowProduct{2, kMaxRows, row_product_cost, terms_by_row_product};
 
 }  // namespace refait

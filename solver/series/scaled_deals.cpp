@@ -1,3 +1,6 @@
+// The series from the deals that hit one or two targets, in an urn whose counts are all multiplied by 1/ε.
+// The work grows little with the order, but as the fourth power of the targets or faster.
+//
 // With f_v = 1 + u·t^v + w·θ^v, let F = Π f_v^(x_v/ε) over the values from 2 up, and G_v = F/f_v. Write
 // F_m and G_v,m for m!·ε^m times their parts with m cards. Differentiating F in the cards gives
 //
@@ -5,12 +8,11 @@
 //
 // so one layer of m cards follows from the last, with no division. Aces are left out: a row that is
 // short of its target by a takes a aces, and they are counted at the end.
-#include "solver/series/scaled_deals.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "solver/series/effort.hpp"
 #include "state/combinatorics.hpp"
 
 namespace refait {
@@ -275,8 +277,6 @@ std::vector<mpq_class> terms_of_deals(const std::vector<PowerSeries>& deals, con
   return terms;
 }
 
-}  // namespace
-
 std::vector<mpq_class> terms_by_scaled_deals(const Urn& urn, const Targets& targets, int order,
                                              StepMeter& meter) {
   const ScaledQuestion question = scaled_question(urn, targets, order);
@@ -300,5 +300,9 @@ SeriesCost scaled_deals_cost(const Urn& urn, const Targets& targets, int order) 
   }
   return {steps, 8 * (2 * most_words + words_of_deals(urn, question))};
 }
+
+}  // namespace
+
+const SeriesMethod kScaledDeals{1, 2, scaled_deals_cost, terms_by_scaled_deals};
 
 }  // namespace refait

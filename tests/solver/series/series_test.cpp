@@ -85,11 +85,12 @@ template <class Check>
 int for_quick_methods(const Urn& urn, const Targets& targets, int order, double most_steps,
                       const Check& check) {
   int quick = 0;
-  for (const SeriesMethod& method : kSeriesMethods) {
+  for (std::size_t index = 0; index < kSeriesMethods.size(); ++index) {
+    const SeriesMethod& method = *kSeriesMethods[index];
     if (!method.takes(targets)) continue;
     const double steps = method.cost(urn, targets, order).steps;
     if (steps > most_steps) continue;
-    CAPTURE(&method - kSeriesMethods.data());
+    CAPTURE(index);
     check([&](const Progress& progress) {
       StepMeter meter(progress, steps);
       return method.terms(urn, targets, order, meter);
