@@ -14,7 +14,6 @@ class Arena {
   static constexpr std::size_t kHugePage = std::size_t{2} << 20;
   static constexpr std::size_t kCacheLine = 64;
 
-  Arena() = default;
   explicit Arena(std::size_t limbs);
 
   // Uninitialised limbs. The first are aligned for any vector instruction.

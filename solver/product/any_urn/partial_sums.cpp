@@ -15,22 +15,14 @@ constexpr PrimeRun kPrimesForAnyUrn = primes_below(kPrimeLimit);
 // More would crowd the cache, and the first parts would be evicted by the last.
 constexpr double kMostResiduesSaved = 8e6;
 
-mpz_class denominator_of(const Problem& problem, const mpz_class& shared) {
-  return falling_factorial(problem.cards, problem.most_cards) / shared;
-}
-
 }  // namespace
-
-std::size_t primes_needed(const Problem& problem) {
-  return Moduli(kPrimesForAnyUrn, denominator_of(problem, shared_factor(problem))).primes().size();
-}
 
 PartialSums::PartialSums(const Plan& plan, std::int64_t parts, StateStore* store)
     : plan_(plan),
       parts_(parts),
       store_(store),
       shared_(shared_factor(plan.problem)),
-      denominator_(denominator_of(plan.problem, shared_)),
+      denominator_(falling_factorial(plan.problem.cards, plan.problem.most_cards) / shared_),
       moduli_(kPrimesForAnyUrn, denominator_) {
   sort_into_classes();
   by_prime_.assign(primes().size(), {std::vector<std::uint32_t>(class_sizes_.size())});

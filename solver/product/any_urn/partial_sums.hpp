@@ -55,7 +55,4 @@ class PartialSums {
   std::vector<OfPrime> by_prime_;
 };
 
-// For tests of each change in their number.
-std::size_t primes_needed(const Problem& problem);
-
 }  // namespace refait::product

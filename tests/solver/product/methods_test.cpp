@@ -123,7 +123,9 @@ TEST_CASE("they are right on both sides of each change in the number of primes")
     for (const Asked asked : {Asked::hit, Asked::totals, Asked::grid}) {
       if (asked == Asked::grid && targets.size() > 2) continue;
       const auto primes = [&](std::int64_t more_aces) {
-        return product::primes_needed(product::Problem(urn_of(20 + more_aces), targets, asked));
+        const Urn urn = urn_of(20 + more_aces);
+        const product::Plan plan(urn, targets, asked, MemoryBudget(kDefaultMaxMemory));
+        return product::PartialSums(plan, 1, nullptr).primes().size();
       };
       std::set<std::size_t> met;
       for (const std::int64_t more_aces : sizes_at_each_change(kMaxCards - 23, primes)) {
