@@ -2,7 +2,6 @@
 #pragma once
 
 #include "solver/options.hpp"
-#include "solver/question.hpp"
 #include "state/position.hpp"
 
 namespace refait {

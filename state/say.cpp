@@ -1,5 +1,7 @@
 #include "state/say.hpp"
 
+#include <utility>
+
 namespace refait {
 namespace {
 

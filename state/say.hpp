@@ -5,7 +5,6 @@
 #include <initializer_list>
 #include <string_view>
 #include <type_traits>
-#include <utility>
 
 #include "state/error.hpp"
 #include "state/format.hpp"

@@ -1,7 +1,6 @@
 #include "solver/audit/audit.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "solver/audit/count_law.hpp"

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "solver/options.hpp"
-#include "state/urn.hpp"
 
 namespace refait {
 

@@ -7,6 +7,7 @@
 #include "solver/coup_by_value.hpp"
 #include "solver/coup_odds.hpp"
 #include "solver/product/by_value/approximate.hpp"
+#include "solver/question.hpp"
 #include "solver/support/ordered_work.hpp"
 #include "solver/support/shared_progress.hpp"
 #include "solver/urn_odds.hpp"

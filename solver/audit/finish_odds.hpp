@@ -5,7 +5,6 @@
 #include <span>
 
 #include "solver/options.hpp"
-#include "solver/question.hpp"
 
 namespace refait {
 

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "solver/batch/batch_solver.hpp"
-#include "solver/odds.hpp"
 #include "state/taille.hpp"
 
 namespace refait {

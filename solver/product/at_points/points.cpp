@@ -1,6 +1,5 @@
 #include "solver/product/at_points/points.hpp"
 
-#include <cmath>
 #include <numeric>
 
 namespace refait::product {
