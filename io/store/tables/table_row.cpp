@@ -35,13 +35,6 @@ void append_stored_fraction(std::string& text, const mpq_class& fraction, char s
   text += separator;
 }
 
-// Takes the text up to the next separator, and the separator, off the front.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view piece = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(piece.size() + 1, text.size()));
-  return piece;
-}
-
 template <class Integer>
 bool read_whole(std::string_view text, Integer& number) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
