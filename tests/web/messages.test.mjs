@@ -23,7 +23,7 @@ const messagesOf = (reply) => (reply.refusal ? [reply.refusal] : reply.warnings)
 // These are linked into the page's core, but are no messages, or need a request that the page does not make.
 const FILES_OUT_OF_REACH = [
   /^state\/(message|combinatorics)\.cpp/,
-  /^solver\/.*(absorbing_chain|coup_odds|coup_tests|question|run_down|target_rule|urn_grid|vector_path)\.cpp/,
+  /^solver\/.*(absorbing_chain|coup_odds|coup_tests|question|run_down|target_rule|vector_path)\.cpp/,
   /^solver\/drawing\//,
   /^io\/text\/(encoding|given|json_fields)\.cpp/,
   /^io\/requests\/(context|request|solve_fields)\.cpp/,
@@ -33,7 +33,7 @@ const FILES_OUT_OF_REACH = [
 const OUT_OF_REACH = [
   /^ten-valued card$|^the (noir|rouge) row is lower|: (stakes are returned|half of each stake is lost)$/,
   /^# refait log|^ \(colours in part|^ --packs|^from counts|^burn N$|^targets order$|^packs start burn$/,
-  /^for the law of the totals|^the plot shows|is not a size/,
+  /^for the law of the totals|^a grid has|^the grid up to|^the plot shows|is not a size/,
   /^an audit can|^a table's list|^table build$|^the pipe paused|^the log (leaves no card|ends inside)|^the log$/,
   /^the file's name is empty|^the core has no such answer|^\{\} is required$/,
   /^(a list|a rules file|a side bet's gain|a tie's payout|the premium|the main bet|a stake)$/,
