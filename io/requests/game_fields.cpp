@@ -70,19 +70,16 @@ void GameFields::read_first_line(Context& context) {
   const bool of_log = log || !logs.empty();
   TextOrFile& text = !logs.empty() ? logs.front() : log ? log : seen;
   if (!text) return;
-  blame_field(!logs.empty() ? ""
-              : log         ? "log"
-                            : "seen",
-              [&] {
-                const auto source = std::make_shared<TextSource>(context.open(text));
-                if (source->has_lines()) first_line = FirstLine::of(*source);
-                text = {.open = [source](const Encoding&) { return std::move(*source); }};
-                if (of_log || !first_line->exists()) return;
-                const bool has_shoe = start || house.given.contains("packs");
-                if (!has_shoe) start = {first_line->start({}, {.burn = true}).fresh};
-                if (!house.given.contains("burn"))
-                  house.house.burn = first_line->start({}, {.shoe = true}).fresh.burn();
-              });
+  const char* const field = !logs.empty() ? "" : log ? "log" : "seen";
+  blame_field(field, [&] {
+    const auto source = std::make_shared<TextSource>(context.open(text));
+    if (source->has_lines()) first_line = FirstLine::of(*source);
+    text = {.open = [source](const Encoding&) { return std::move(*source); }, .item_ends = text.item_ends};
+    if (of_log || !first_line->exists()) return;
+    const bool has_shoe = start || house.given.contains("packs");
+    if (!has_shoe) start = {first_line->start({}, {.burn = true}).fresh};
+    if (!house.given.contains("burn")) house.house.burn = first_line->start({}, {.shoe = true}).fresh.burn();
+  });
 }
 
 Language GameFields::lang() const {

@@ -290,7 +290,7 @@ TEST_CASE("a refusal comes before any work, and names its cause and the highest 
   const auto check = [&](const Targets& targets, int order, std::uint64_t max_memory, const char* cause) {
     const std::string message = refusal(targets, order, max_memory);
     INFO(message);
-    CHECK(message.starts_with("the series to order " + std::to_string(order)));
+    CHECK(message.starts_with("order: the series to order " + std::to_string(order)));
     CHECK(message.find(cause) != std::string::npos);
     const std::string advice = "; ask for a lower order, ";
     REQUIRE(message.find(advice) != std::string::npos);
