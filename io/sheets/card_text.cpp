@@ -43,6 +43,11 @@ Message waiting_left_out() {
   return say("the page refused this card, so it and the cards that wait behind it are left out");
 }
 
+void warn_of_waiting(const Token& comment, bool& in_run, const Warn& warn) {
+  const bool waits = comment.text.starts_with(kWaiting);
+  if (!std::exchange(in_run, waits) && waits) warn(at(comment.place, waiting_left_out()));
+}
+
 bool heed_comment(const Token& comment, const CardReading& reading, FirstLineAt where, bool kept) {
   if (heed_first_line(comment, reading, where)) return true;
   if (kept) return false;
@@ -105,8 +110,7 @@ void CardText::pass_titles(std::vector<Token> titles) {
 }
 
 void CardText::heed(const Token& comment) {
-  const bool waits = comment.text.starts_with(kWaiting);
-  if (!std::exchange(after_waiting_, waits) && waits) reading_.warn(at(comment.place, waiting_left_out()));
+  warn_of_waiting(comment, after_waiting_, reading_.warn);
   has_heading_ = heed_comment(comment, reading_, where_, has_heading_) || has_heading_;
 }
 

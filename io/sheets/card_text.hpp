@@ -17,6 +17,9 @@ void check_first_burn(const LogEntry& entry, const CardReading& reading);
 inline constexpr std::u32string_view kWaiting = U"# waiting: ";
 Message waiting_left_out();
 
+// Once for each run of such comments. `in_run` carries that from one comment to the next.
+void warn_of_waiting(const Token& comment, bool& in_run, const Warn& warn);
+
 // Throws InputError if it hides cards or is a spreadsheet's error, or as heed_first_line does. True for a
 // log's first line. The comments of a log that was `kept` are as a person typed them.
 bool heed_comment(const Token& comment, const CardReading& reading, FirstLineAt where, bool kept);

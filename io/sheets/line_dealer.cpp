@@ -1,20 +1,19 @@
 #include "io/sheets/line_dealer.hpp"
 
 #include "io/sheets/card_text.hpp"
-
-#include "io/sheets/vocabulary.hpp"
 #include "io/text/unicode.hpp"
 
 namespace refait {
 namespace {
 
-bool is_row(std::u32string_view line, const SheetDealer& columns) {
-  if (Senses(line.substr(0, kLongestQuote))
-          .are(sense::taille | sense::shuffle | sense::burn,
-               sense::fresh | sense::digits | sense::first | sense::second))
-    return true;
-  return line.find(columns.delimiter()) != std::u32string_view::npos && !is_sheet_comment(line) &&
-         !fold_token(trim_blanks(line)).starts_with(U"fix ");
+bool is_row(std::u32string_view line, const Place& place, const SheetDealer& columns) {
+  if (is_sheet_comment(line) || fold_token(trim_blanks(line)).starts_with(U"fix ")) return false;
+  if (line.find(columns.delimiter()) != std::u32string_view::npos) return true;
+  const SheetRow cells = cells_of_line(line, place, columns.delimiter());
+  if (cells.empty() || cells[0].text.starts_with(U'#')) return false;
+  // A burn with a comment is read as a log's words, which keep the comment.
+  const auto marker = columns.marker_in(cells);
+  return marker && (marker->event->kind == Event::Kind::shuffle || line.find(U'#') == line.npos);
 }
 
 std::vector<LogEntry> entries_of_row(std::u32string_view line, const Place& place, SheetDealer& columns,
@@ -78,7 +77,7 @@ TailleChange LineDealer::deal(std::u32string_view line, const Place& place, Jour
   if (takes_header(line, place, journal)) return {};
   return journal.write([&](Journal::Draft& draft) {
     auto* const columns = std::any_cast<SheetDealer>(&draft.reader());
-    if (columns == nullptr || !is_row(line, *columns)) return deal_words(line, place, journal, draft);
+    if (columns == nullptr || !is_row(line, place, *columns)) return deal_words(line, place, journal, draft);
     for (const LogEntry& entry : entries_of_row(line, place, *columns, journal.taille())) {
       if (!journal.taille().begun() && !kept_) check_first_burn(entry, reading_);
       draft.take(entry);
@@ -95,7 +94,10 @@ void LineDealer::deal_words(std::u32string_view line, const Place& place, const 
   if (guard_ && !kept_) guard_->check_typed(line, place);
   for (LineEntries entries(line, place, reading_.language); const auto entry = entries.next();) {
     if (!begun && !kept_) check_first_burn(*entry, reading_);
-    if (entry->word.is_comment() && heed_comment(entry->word, reading_, where, kept_)) kept_ = true;
+    if (entry->word.is_comment()) {
+      warn_of_waiting(entry->word, after_waiting_, reading_.warn);
+      kept_ = heed_comment(entry->word, reading_, where, kept_) || kept_;
+    }
     draft.take(*entry);
   }
   draft.log_as_typed(trim_blanks(line));

@@ -30,6 +30,7 @@ class LineDealer {
   std::optional<ColumnGuard> guard_;
   bool kept_;
   bool past_titles_ = false;
+  bool after_waiting_ = false;
 };
 
 }  // namespace refait

@@ -37,7 +37,7 @@ SheetDealer::SheetDealer(LogColumns header, CardReading reading)
 std::vector<LogEntry> SheetDealer::read(const SheetRow& row, Taille& taille) {
   taille_ = &taille;
   if (passes_over(row)) return {};
-  if (const auto marker = read_marker_row(row, *header_, reading_.language)) {
+  if (const auto marker = marker_in(row)) {
     // A title above the first taille parts it from nothing.
     const bool burns = marker->event->kind == Event::Kind::burn;
     if (settled_ || burns) deal(*marker);

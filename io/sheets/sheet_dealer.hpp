@@ -22,6 +22,11 @@ class SheetDealer {
   // For rows that are answered as they come, so that no later one can mark what a remark tells of.
   void check_remark() { order_.check_remark(true); }
 
+  // As read_marker_row, for a row that is not empty.
+  [[nodiscard]] std::optional<LogEntry> marker_in(const SheetRow& row) const {
+    return read_marker_row(row, *header_, reading_.language);
+  }
+
   [[nodiscard]] char32_t delimiter() const { return header_->delimiter; }
 
  private:

@@ -148,6 +148,19 @@ class TrackTest(ProgramTest):
                                       text=True, check=True)
                 self.assertEqual(re.findall(r"line (\d), column 1: the page refused this card", done.stderr), ["3"])
         self.assertEqual(noir_row(self.piped([], "--log", self.log)[0]), "7r 7r")
+        piped = self.refait("track", stdin=self.log.read_text())
+        self.assertEqual(re.findall(r"line (\d), column 1: the page refused this card", piped.stderr), ["3"])
+
+    def test_a_sheet_is_tracked_with_every_marker_that_a_replay_takes(self):
+        coup = "Kh 9s 7d 8c,Qs Jh 5c 6d"
+        for marker, number, left in [("Taille n° 2", 1, 304), ("Shoe #2", 1, 304), ("burn 7h", 3, 295)]:
+            with self.subTest(marker):
+                sheet = f"coup,noir,rouge\n1,{coup}\n{marker}\n{number},{coup}\n"
+                self.assertEqual(len(self.json("replay", "-", stdin=sheet)["coups"]), 2)
+                last = self.refait("track", "--format", "json", stdin=sheet).stdout.splitlines()[-1]
+                self.assertEqual(json.loads(last)["shoe"]["cards"], left)
+        self.refait("track", "--log", self.log, stdin=f"coup,noir,rouge\n1,{coup}\nburn 5 # dropped\n")
+        self.assertEqual(self.log.read_text().splitlines()[-1], "burn 5 # dropped")
 
     def test_a_log_has_one_writer(self):
         terminal = self.terminal()
