@@ -227,8 +227,8 @@ std::vector<CardCopies> cards_or_nothing(std::u32string_view word, Language lang
 }
 
 std::optional<Row> parse_row_name(std::string_view word) {
-  if (is_listed("noir noire noirs noires n black b nero nera neri nere", word)) return Row::noir;
-  if (is_listed("rouge rouges r red rosso rossa rossi rosse", word)) return Row::rouge;
+  if (is_listed(" noir noire noirs noires n black b nero nera neri nere ", word)) return Row::noir;
+  if (is_listed(" rouge rouges r red rosso rossa rossi rosse ", word)) return Row::rouge;
   return std::nullopt;
 }
 

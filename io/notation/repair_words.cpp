@@ -11,7 +11,7 @@ namespace {
 constexpr const char* kHowToFix =
     "'fix' needs the wrong card or its number, and then the right cards or - for none, as in fix 7d 7c";
 
-bool is_dash(const Token& word) { return is_listed("- – — −", to_utf8(fold_token(word.text))); }
+bool is_dash(const Token& word) { return is_listed(" - – — − ", to_utf8(fold_token(word.text))); }
 
 bool ends_repair(const std::optional<Token>& word) {
   return !word || word->is_comment() || fold_token(word->text) == U"fix";

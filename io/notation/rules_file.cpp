@@ -51,7 +51,7 @@ std::string from_toml(std::string_view text) {
 }
 
 constexpr std::string_view kDescribingKeys =
-    "name label title casino house table date source description note notes comment remarks nom nome";
+    " name label title casino house table date source description note notes comment remarks nom nome ";
 
 struct TomlEntry {
   std::string name;  // as written

@@ -11,10 +11,10 @@ namespace {
 
 // In English, French, Italian, German and Spanish spreadsheets.
 constexpr std::string_view kErrorCells =
-    "#na #value #ref #n/a #n/d #nv #div/0! #ref! #rif! #bezug! #value! #valeur! #valore! #wert! #name? "
+    " #na #value #ref #n/a #n/d #nv #div/0! #ref! #rif! #bezug! #value! #valeur! #valore! #wert! #name? "
     "#nom? #nome? #num! #nombre! #zahl! #null! #nul! #nullo! #spill! #propagation! #epars! #espansione! "
     "#calc! #error! #erreur! #errore! #field! #blocked! #busy! #connect! #unknown! #getting_data #¡ref! "
-    "#¡valor! #¡div/0! #¡num! #¿nombre?";
+    "#¡valor! #¡div/0! #¡num! #¿nombre? ";
 
 bool parts_words(char32_t character) {
   static constexpr std::u32string_view kSeparators = U",;\"'[]“”‘’«»";

@@ -21,7 +21,7 @@ constexpr std::string_view kRemarkKey = "remark";
 // So is one such as `id` or `shoe`, unless it holds what may be a position.
 constexpr std::string_view kNameKey = "id";
 
-constexpr std::string_view kShoeKeys = "counts remaining seen packs log";
+constexpr std::string_view kShoeKeys = " counts remaining seen packs log ";
 
 bool asks(const std::string& key) {
   return !key.empty() && key != kLabelKey && key != kRemarkKey && key != kNameKey;

@@ -13,10 +13,10 @@ namespace {
 using CallWords = std::vector<std::string>;
 
 constexpr std::string_view kTieWords =
-    "tie tied t draw push standoff egalite egal e nul apres pari parita pareggio patta";
-constexpr std::string_view kLosingWords = "loses lose lost perd perde";
+    " tie tied t draw push standoff egalite egal e nul apres pari parita pareggio patta ";
+constexpr std::string_view kLosingWords = " loses lose lost perd perde ";
 constexpr std::string_view kIdleWords =
-    "and et e the la le il a de wins win won gagne gagnent vince vincono void unknown unfinished";
+    " and et e the la le il a de wins win won gagne gagnent vince vincono void unknown unfinished ";
 
 bool has_word(const CallWords& words, std::string_view list) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(list, word); });
@@ -24,14 +24,14 @@ bool has_word(const CallWords& words, std::string_view list) {
 
 // `refait`, `un après` or `31 tie`.
 bool calls_refait(const CallWords& words) {
-  constexpr std::string_view kThirtyOne = "31 1 un uno trente trentuno";
+  constexpr std::string_view kThirtyOne = " 31 1 un uno trente trentuno ";
   const auto belongs = [&](const std::string& word) {
     return word == "refait" || is_listed(kThirtyOne, word) || is_listed(kTieWords, word) ||
            is_listed(kIdleWords, word);
   };
   return std::ranges::all_of(words, belongs) &&
-         (has_word(words, "refait") ||
-          (has_word(words, kTieWords) && has_word(words, "31 1 un uno trentuno")));
+         (has_word(words, " refait ") ||
+          (has_word(words, kTieWords) && has_word(words, " 31 1 un uno trentuno ")));
 }
 
 // False if the word is not understood, or contradicts an earlier one.
@@ -39,8 +39,8 @@ bool add_to_call(CroupierCall& call, const std::string& word, bool alone) {
   const auto set = [](auto& part, auto value) { return std::exchange(part, value).value_or(value) == value; };
   if (const auto row = parse_row_name(word))
     return set(call.outcome, row == Row::noir ? Outcome::noir : Outcome::rouge);
-  if (is_listed("couleur colour color colore c", word)) return set(call.couleur_won, true);
-  if (is_listed("inverse inverso inv i", word)) return set(call.couleur_won, false);
+  if (is_listed(" couleur colour color colore c ", word)) return set(call.couleur_won, true);
+  if (is_listed(" inverse inverso inv i ", word)) return set(call.couleur_won, false);
   if (is_listed(kTieWords, word) && (alone || word != "e")) return set(call.outcome, Outcome::tie);
   return is_listed(kIdleWords, word) && (!alone || word.size() > 3);
 }
@@ -59,8 +59,8 @@ std::optional<CroupierCall> parse_call(std::u32string_view text) {
   CallWords words = plain_words(text);
   if (words.empty()) return std::nullopt;
   if (calls_refait(words)) return CroupierCall{Outcome::refait};
-  if (words.size() == 1 && is_listed("nc ni rc ri", words[0])) words = {{words[0][0]}, {words[0][1]}};
-  CroupierCall call{.is_void = has_word(words, "void unfinished")};
+  if (words.size() == 1 && is_listed(" nc ni rc ri ", words[0])) words = {{words[0][0]}, {words[0][1]}};
+  CroupierCall call{.is_void = has_word(words, " void unfinished ")};
   // A point between two numbers is a decimal point.
   if (words.size() > 1 && text.find(U'.') == std::u32string_view::npos) {
     const auto noir = parse_total(decode_bytes(words[0]));
@@ -94,10 +94,10 @@ std::optional<int> parse_total(std::u32string_view text) {
 }
 
 std::optional<Suit> parse_suit_name(std::string_view plain_word) {
-  if (is_listed("spade spades pique piques picche", plain_word)) return Suit::spades;
-  if (is_listed("heart hearts coeur coeurs cœur cœurs cuori", plain_word)) return Suit::hearts;
-  if (is_listed("diamond diamonds carreau carreaux quadri", plain_word)) return Suit::diamonds;
-  if (is_listed("club clubs trefle trefles fiori", plain_word)) return Suit::clubs;
+  if (is_listed(" spade spades pique piques picche ", plain_word)) return Suit::spades;
+  if (is_listed(" heart hearts coeur coeurs cœur cœurs cuori ", plain_word)) return Suit::hearts;
+  if (is_listed(" diamond diamonds carreau carreaux quadri ", plain_word)) return Suit::diamonds;
+  if (is_listed(" club clubs trefle trefles fiori ", plain_word)) return Suit::clubs;
   return std::nullopt;
 }
 

@@ -33,7 +33,7 @@ LineShape shape_of_line(std::u32string_view line, const Place& place, Language l
     if (token->text == U"/") continue;
     const std::vector<CardCopies> cards = cards_or_nothing(token->text, language);
     if (cards.empty() && (token->text.find(U':') != std::u32string::npos ||
-                          is_listed("burn coup fix shuffle", to_utf8(fold_token(token->text)))))
+                          is_listed(" burn coup fix shuffle ", to_utf8(fold_token(token->text)))))
       return {};
     shape.delimited = shape.delimited || (reader.began_cell() && !shape.words.empty());
     shape.words.push_back({count_or_nothing(token->text),

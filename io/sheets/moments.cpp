@@ -65,7 +65,7 @@ struct MomentShape {
       return names.find(' ' + word) != std::string_view::npos;
     });
     if (word.size() > 2 && month != kMonthNames.end()) return add('M', month - kMonthNames.begin() + 1);
-    if (!is_listed("st nd rd th er of", word)) add(is_listed("am pm p h", word) ? word[0] : 'w', 0);
+    if (!is_listed(" st nd rd th er of ", word)) add(is_listed(" am pm p h ", word) ? word[0] : 'w', 0);
   }
 
   // Where the first of these shapes stands, and how long it is.

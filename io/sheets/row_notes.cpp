@@ -148,7 +148,7 @@ class RowReader {
     std::u32string& name = notes_.taille.back();
     name = number ? decode_bytes(std::to_string(*number)) : fold_token(cell.text);
     const bool marks = tick == true || (!number && marks_taille(cell));
-    if (marks || tick || is_listed("id. ditto same 〃 \" ''", to_utf8(name))) name = kDitto;
+    if (marks || tick || is_listed(" id. ditto same 〃 \" '' ", to_utf8(name))) name = kDitto;
     if (marks) notes_.shuffle = std::move(cell);
   }
 

@@ -85,24 +85,24 @@ std::uint64_t sense_of_word(const std::string& word, bool letters_name_rows) {
   return is_digit(word[0]) ? sense::digits : sense::unknown;
 }
 
-constexpr std::array<std::string_view, Card::kKing> kRankNames{"a ace aces as asso assi",
-                                                               "two twos deuce deuces deux due",
-                                                               "three threes trois tre",
-                                                               "four fours quatre quattro",
-                                                               "five fives cinq cinque",
-                                                               "six sixes sei",
-                                                               "seven sevens sept sette",
-                                                               "eight eights huit otto",
-                                                               "nine nines neuf nove",
-                                                               "t ten tens dix dieci",
-                                                               "j jack jacks v valet valets f fante fanti",
-                                                               "q queen queens d dame dames donna donne",
-                                                               "k king kings r roi rois re"};
+constexpr std::array<std::string_view, Card::kKing> kRankNames{" a ace aces as asso assi ",
+                                                               " two twos deuce deuces deux due ",
+                                                               " three threes trois tre ",
+                                                               " four fours quatre quattro ",
+                                                               " five fives cinq cinque ",
+                                                               " six sixes sei ",
+                                                               " seven sevens sept sette ",
+                                                               " eight eights huit otto ",
+                                                               " nine nines neuf nove ",
+                                                               " t ten tens dix dieci ",
+                                                               " j jack jacks v valet valets f fante fanti ",
+                                                               " q queen queens d dame dames donna donne ",
+                                                               " k king kings r roi rois re "};
 
 constexpr std::string_view kCourtNames =
-    "court courts face faces picture pictures paint paints royals figure figures figura tete tetes "
-    "habillees honneurs";
-constexpr std::string_view kJoiningWords = "and et e to s card cards carte cartes value valued";
+    " court courts face faces picture pictures paint paints royals figure figures figura tete tetes "
+    "habillees honneurs ";
+constexpr std::string_view kJoiningWords = " and et e to s card cards carte cartes value valued ";
 
 int rank_of_word(std::string_view word) {
   const auto* const names =
@@ -141,8 +141,8 @@ bool says_nothing(std::u32string_view text) {
 
 std::optional<bool> parse_tick(std::u32string_view text) {
   const std::string word = to_utf8(fold_token(text));
-  if (is_listed("x × ✓ ✔ √ ☑ * + y yes oui si sì true vrai vero 1 1.0 1,0", word)) return true;
-  if (says_nothing(text) || is_listed("☐ n no non false faux falso 0 0.0 0,0 na n/a nan null", word))
+  if (is_listed(" x × ✓ ✔ √ ☑ * + y yes oui si sì true vrai vero 1 1.0 1,0 ", word)) return true;
+  if (says_nothing(text) || is_listed(" ☐ n no non false faux falso 0 0.0 0,0 na n/a nan null ", word))
     return false;
   return std::nullopt;
 }

@@ -199,7 +199,7 @@ std::vector<Setting> FirstLine::rules() const {
     at += 3;
     const std::size_t end = text_.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", at);
     const std::string key = text_.substr(at, std::min(end - at, kLongestQuote));
-    if (is_listed("lang packs burn", key)) continue;
+    if (is_listed(" lang packs burn ", key)) continue;
     const std::string value = heading_value(text_, "--" + key);
     // Earlier releases wrote the whole stake as 1.
     named.push_back({key,

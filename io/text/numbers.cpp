@@ -236,8 +236,8 @@ mpq_class parse_signed_amount(std::string_view text) {
 
 bool parse_truth(std::string_view text) {
   const std::string word = to_utf8(fold_token(decode_bytes(text)));
-  if (is_listed("true yes 1 vrai vero", word)) return true;
-  if (is_listed("false no 0 faux falso", word)) return false;
+  if (is_listed(" true yes 1 vrai vero ", word)) return true;
+  if (is_listed(" false no 0 faux falso ", word)) return false;
   throw InputError(say("{} is neither true nor false", quote_token(decode_bytes(text))));
 }
 

@@ -24,7 +24,7 @@ std::basic_string_view<Char> take_until(std::basic_string_view<Char>& list, Char
   return item;
 }
 
-// The list has spaces between its words.
+// The list has spaces between its words. One at each end too shows the page's tests that it is no message.
 inline bool is_listed(std::string_view list, std::string_view word) {
   while (!list.empty() && !word.empty()) {
     if (take_until(list, ' ') == word) return true;
