@@ -165,7 +165,8 @@ test("a cache that a neighbour cleared is filled again when the page is next ope
   await assertOpensOffline(site, open);
 });
 
-test("the page does not claim to work offline while a file is lacking", async (t) => {
+// WebKit may supply the file from its own memory despite no-store, and then nothing is lacking.
+test("the page does not claim to work offline while a file is lacking", onlyIn("chromium", "firefox"), async (t) => {
   const { site, open } = await prepare(t);
   // The browser's own cache must not have the file either.
   const notices = await readFile(join(SITE, "notices.html"));
